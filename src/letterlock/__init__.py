@@ -1,0 +1,36 @@
+"""Fast solvers for cryptarithms and crossword grids."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from letterlock.errors import BadInput as BadInput
+    from letterlock.errors import LetterlockError as LetterlockError
+    from letterlock.errors import NoSolution as NoSolution
+    from letterlock.errors import Stopped as Stopped
+    from letterlock.search.lazy import Search as Search
+    from letterlock.search.watch import Progress as Progress
+
+# Each name is imported on first use, so that a command pays for one solver only.
+_HOMES = {
+    "BadInput": "errors",
+    "LetterlockError": "errors",
+    "NoSolution": "errors",
+    "Progress": "search.watch",
+    "Search": "search.lazy",
+    "Stopped": "errors",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'letterlock' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"letterlock.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Cryptarithms: solving them and making them."""

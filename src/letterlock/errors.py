@@ -1,0 +1,17 @@
+"""Every error that the package raises."""
+
+
+class LetterlockError(Exception):
+    """The base of them all."""
+
+
+class BadInput(LetterlockError, ValueError):
+    """A puzzle, file or option cannot be used. The message is one line: the cause and the place."""
+
+
+class NoSolution(LetterlockError):
+    """The search has proven that there is no solution."""
+
+
+class Stopped(LetterlockError):
+    """The search ended before its answer was known."""
