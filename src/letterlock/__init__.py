@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from letterlock.crossword.grid import Grid as Grid
+    from letterlock.crossword.grid import Slot as Slot
     from letterlock.errors import BadInput as BadInput
     from letterlock.errors import LetterlockError as LetterlockError
     from letterlock.errors import NoSolution as NoSolution
@@ -16,10 +18,12 @@ if TYPE_CHECKING:
 # Each name is imported on first use, so that a command pays for one solver only.
 _HOMES = {
     "BadInput": "errors",
+    "Grid": "crossword.grid",
     "LetterlockError": "errors",
     "NoSolution": "errors",
     "Progress": "search.watch",
     "Search": "search.lazy",
+    "Slot": "crossword.grid",
     "Stopped": "errors",
 }
 __all__ = list(_HOMES)

@@ -1,0 +1,1 @@
+"""Pictures of a grid, in text and in SVG."""

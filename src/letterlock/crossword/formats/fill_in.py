@@ -1,0 +1,51 @@
+"""Fill-in files: the entries, a blank line, then a grid of dots and spaces."""
+
+from textwrap import dedent
+
+from letterlock.crossword.bounds import check_size
+from letterlock.crossword.formats import Hints, rows, text
+from letterlock.crossword.grid import Grid
+from letterlock.crossword.tokens import BLOCK, EMPTY
+from letterlock.errors import BadInput
+
+
+def read(lines: list[str], hints: Hints) -> Grid:
+    lines = [line.rstrip() for line in lines]
+    start = _grid_start(lines)
+    entries = [line.strip() for line in lines[:start] if _is_entry(line)]
+    if not entries:
+        raise BadInput("a fill-in holds its entries, a blank line, then the grid; there are no entries")
+    if any(BLOCK in line or "|" in line for line in lines[start:]):
+        from letterlock.crossword.formats import read_drawn
+
+        return read_drawn([""] * start + lines[start:], hints).replace(entries=entries)
+    drawn = dedent("\n".join(lines[start:])).rstrip().split("\n")
+    check_size(len(drawn), 1)
+    cells = [_row(line, number, hints) for number, line in enumerate(drawn, start + 1)]
+    width = max(map(len, cells))
+    return Grid([row + [BLOCK] * (width - len(row)) for row in cells], entries=entries)
+
+
+def _is_entry(line: str) -> bool:
+    return bool(line) and not line.lstrip().startswith(("#", *text.COMMENT_SIGNS))
+
+
+def _grid_start(lines: list[str]) -> int:
+    """The first line of the first paragraph that has a line of bare marks, or else of the last."""
+    start = 0
+    for index, line in enumerate(lines):
+        if line and (index == 0 or not lines[index - 1]):
+            start = index
+        if line and not line.strip(" \xa0._#"):
+            return start
+    return start
+
+
+def _row(line: str, number: int, hints: Hints) -> list[str]:
+    try:
+        if "\t" in line:
+            raise BadInput("a tab has no clear width; use one space for each block")
+        cells = rows.split(line.replace("\xa0", " "), hints.language, others=" ")
+    except BadInput as error:
+        raise BadInput(f"line {number}: {error}") from None
+    return [{" ": BLOCK, rows.BLANK: EMPTY}.get(cell, cell) for cell in cells]

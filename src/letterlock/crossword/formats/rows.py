@@ -1,0 +1,89 @@
+"""Divides one typed line into cells."""
+
+from letterlock.crossword.bounds import MAX_SIDE
+from letterlock.crossword.tokens import BLOCK, BLOCK_MARKS, EMPTY, EMPTY_MARKS, MAX_TOKEN, UNFILLED, is_letter
+from letterlock.errors import BadInput
+from letterlock.words.spelling import DIGRAPHS, graphemes
+
+# Stands for any mark of an empty cell but ".", whose meaning depends on the whole file.
+BLANK = "_"
+MARKS = {
+    EMPTY: EMPTY,
+    UNFILLED: UNFILLED,
+    **dict.fromkeys(BLOCK_MARKS, BLOCK),
+    **dict.fromkeys(EMPTY_MARKS, BLANK),
+}
+# A line that is longer holds too many cells, whatever they are.
+MAX_LINE = MAX_SIDE * (MAX_TOKEN + 4)
+
+_CLOSERS = {"{": "}", "[": "]"}
+# What word processors and chat programs put in: an ellipsis for three dots, and marks that do not show.
+_RETYPED = {ord("…"): "...", **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f"), "")}
+
+
+def retyped(text: str) -> str:
+    return text if text.isascii() else text.translate(_RETYPED)
+
+
+def split(text: str, language: str | None = None, *, others: str = "") -> list[str]:
+    """The cells of a run of text, spaces ignored. Characters in `others` pass as cells of their own."""
+    if len(text) > MAX_LINE:
+        raise BadInput(f"too long for a row of at most {MAX_SIDE} cells")
+    cells: list[str] = []
+    letters = iter(graphemes(text))
+    previous = ""
+    for letter in letters:
+        if letter in MARKS:
+            cells.append(MARKS[letter])
+        elif letter in _CLOSERS:
+            while _CLOSERS[letter[0]] not in (following := next(letters, None) or _unclosed(letter)):
+                letter += following
+            cells.append(letter + following)
+        elif language in DIGRAPHS and (previous + letter).upper() == DIGRAPHS[language][0]:
+            cells[-1] = DIGRAPHS[language][1]
+        elif is_letter(letter) or letter in others:
+            cells.append(letter)
+        elif not letter.isspace():
+            raise BadInput(f"{letter!r} is not a cell; use a letter, '.' or '#'")
+        previous = letter
+    return cells
+
+
+def _unclosed(opened: str) -> str:
+    raise BadInput(f"{opened[0]!r} is never closed")
+
+
+def split_row(line: str, language: str | None) -> list[str]:
+    """The cells of a row that has spaces between all of its cells or none."""
+    cells = split(line, language)
+    words = len(line.split()) - sum(len(cell.split()) - 1 for cell in cells if len(cell) > 1)
+    if words not in (1, len(cells)) and len(cells) != words + line.upper().split().count("IJ"):
+        raise BadInput(
+            "only some cells have a space between them; use '.' for an empty cell, '#' for a block"
+        )
+    return cells if words in (1, len(cells)) else split(line, "nl")
+
+
+def split_fields(line: str, delimiter: str) -> list[str]:
+    """The cells of a row as a spreadsheet saves it, with "" for a blank one."""
+    if len(line) > MAX_LINE:
+        raise BadInput(f"too long for a row of at most {MAX_SIDE} cells")
+    if delimiter == "|":
+        line = line.strip().removeprefix("|").removesuffix("|")
+    cells = []
+    for field in line.split(delimiter):
+        found = split(field.strip().strip('"'), "nl")
+        if len(found) > 1:
+            raise BadInput(f"{field.strip()[:20]!r} is more than one cell; put a rebus in braces")
+        cells.append(found[0] if found else "")
+    return cells
+
+
+def size(line: str) -> tuple[int, int] | None:
+    """The rows and columns of a line such as "15 15" or "15x15"."""
+    for sign in 'xX×,;"':
+        line = line.replace(sign, " ")
+    numbers = line.split(maxsplit=2)
+    if len(numbers) == 2 and all(number.isdecimal() and len(number) < 10 for number in numbers):
+        return int(numbers[0]), int(numbers[1])
+    return None
