@@ -1,7 +1,7 @@
 """What a solver gives the driver: a problem, whose engines pause and split."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from letterlock.search.watch import Watch
@@ -12,6 +12,18 @@ Part = tuple[Sequence[int], float]
 """A piece of a search: the decisions that lead to it, and its estimated share of the whole."""
 
 WHOLE: Part = ((), 1.0)
+
+Batch = tuple[int, bytes]
+"""A number of results and their records."""
+Batches = Generator[Batch, None, None]
+
+# Most cryptarithms finish within this, and a caller who wants one result of many waits no longer.
+FIRST_BUDGET = 200
+
+
+def first_of(count: int, records: bytes, wanted: int) -> Batch:
+    """A batch cut down to its first results."""
+    return wanted, records[: len(records) // count * wanted]
 
 
 class Engine(Protocol):

@@ -45,6 +45,10 @@ class Watch:
         """Report progress, and raise `Stopped` if the run has to end."""
         if self._progress:
             self._progress(Progress(self.seconds, found, share, note))
+        self.enforce()
+
+    def enforce(self) -> None:
+        """Raise `Stopped` if the run has to end."""
         if self._stop and self._stop.is_set():
             raise Stopped("stopped before the answer was known")
         if self.timeout is not None and self.seconds >= self.timeout:

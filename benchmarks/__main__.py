@@ -1,0 +1,36 @@
+"""Run benchmark suites, each the `run(options)` of the module of its name, and print Markdown tables."""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+
+from benchmarks.harness import machine
+
+SUITES = {
+    "cluster": "threads, checkpoints, Dask workers and the coordinator",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks",
+        description="Time Letterlock, beside whichever of its peers are on PATH.",
+        epilog="suites:\n" + "\n".join(f"  {name:12}{subject}" for name, subject in SUITES.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help="by default, all of them")
+    parser.add_argument("--cases", type=Path, metavar="FOLDER", help="a folder of other inputs to use")
+    parser.add_argument("--only", default="", metavar="TEXT", help="run the rows whose names hold this text")
+    options = parser.parse_args()
+    if unknown := set(options.suites) - set(SUITES):
+        parser.error(f"no such suite: {', '.join(sorted(unknown))}")
+    if options.cases and not options.cases.is_dir():
+        parser.error(f"no such folder: {options.cases}")
+    print(machine())
+    for name in options.suites or SUITES:
+        print(f"\n## {name}: {SUITES[name]}\n", flush=True)
+        import_module(f"benchmarks.{name}").run(options)
+
+
+if __name__ == "__main__":
+    main()

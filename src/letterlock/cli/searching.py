@@ -1,0 +1,113 @@
+"""The options that `solve`, `fill` and `generate` share, and running a search as they ask."""
+
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from letterlock.cli.progress import Display
+from letterlock.errors import NoSolution
+from letterlock.search.lazy import Search
+from letterlock.search.output import OutputFile
+from letterlock.search.settings import SearchOptions, check_options
+
+_FILE = click.Path(readable=False)
+_OPTIONS = [
+    click.option("--all", "every", is_flag=True, help="List every result."),
+    click.option("-n", "--limit", type=int, metavar="N", help="List, or count, at most N results."),
+    click.option("--count", is_flag=True, help="Print only the number of results."),
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line."),
+    click.option("-o", "--output", type=_FILE, metavar="FILE", help="Write the results to FILE."),
+    click.option("-j", "--jobs", type=int, metavar="N", help="Search on N threads.  [default: every core]"),
+    click.option("--timeout", type=float, metavar="SECONDS", help="Stop searching after this long."),
+    click.option("--checkpoint", type=_FILE, metavar="FILE", help="Save the search in FILE, or resume it."),
+    click.option("--cluster", metavar="ADDRESS", help="Search on the Dask cluster with this scheduler."),
+]
+
+
+class Request:
+    """What the search options ask for. Print through it, so that results and progress do not mix."""
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        """Takes the search options out of a command's values."""
+        self.every: bool = values.pop("every")
+        self.count: bool = values.pop("count")
+        self.as_json: bool = values.pop("as_json")
+        output = values.pop("output")
+        self.output: str | None = None if output == "-" else output
+        self.limit: int | None = values.pop("limit")
+        self.options: SearchOptions = {
+            "limit": self.limit,
+            "jobs": values.pop("jobs"),
+            "timeout": values.pop("timeout"),
+            "checkpoint": values.pop("checkpoint"),
+            "cluster": values.pop("cluster"),
+        }
+        check_options(self.options)
+        self._file = None if self.output is None else OutputFile(self.output)
+        if self._file and (checkpoint := self.options["checkpoint"]):
+            self._file.keep_apart_from(checkpoint)
+        self._display = Display()
+        if sys.stderr.isatty():
+            self.options["progress"] = self._display.update
+
+    @property
+    def listing(self) -> bool:
+        """Whether `--all`, `-n` or `--count` was given. With none of them, the command decides what to show."""
+        return self.every or self.count or self.limit is not None
+
+    def run(self, search: Search[Any]) -> None:
+        """Count the results under `--count`, or else list them. Raises `NoSolution` if there is none."""
+        if self.count:
+            found = search.count()
+            self.show(str(found))
+        else:
+            found = search.write(self.output or self, self.as_json)
+        if not found:
+            raise NoSolution(search.problem.why_none())
+
+    def show(self, text: str) -> None:
+        """Print a result and a line ending, to the `-o` file if there is one."""
+        self.write(f"{text}\n".encode())
+        self.flush()
+
+    def note(self, text: str) -> None:
+        """Print a line to stderr."""
+        self._display.hide()
+        click.echo(text, err=True)
+
+    def write(self, data: bytes) -> None:
+        if self._file:
+            self._file.write(data)
+            return
+        # Whatever reads a pipe may print to the same terminal, but most often a long list goes to a file.
+        if sys.stdout.isatty():
+            self._display.hide()
+        sys.stdout.buffer.write(data)
+
+    def flush(self) -> None:
+        sys.stdout.flush()
+
+    def close(self) -> None:
+        self._display.hide()
+        if self._file:
+            self._file.close()
+
+
+def search_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the search options to a command, which gets them as one argument, `request`."""
+
+    @wraps(command)
+    def with_request(**values: Any) -> Any:
+        request = Request(values)
+        try:
+            return command(request=request, **values)
+        finally:
+            request.close()
+
+    decorated: Callable[..., Any] = with_request
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated

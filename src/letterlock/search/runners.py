@@ -1,0 +1,77 @@
+"""Where slices of a search run: on the caller's thread, or on threads of their own."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from letterlock.search.engine import Engine
+from letterlock.search.worker import Outcome, Stack, Worker
+
+# Handing over a slice costs about 0.1 ms, so this wastes under 1% and still stops a search promptly.
+LOCAL_SLICE = 0.03
+# How long a runner waits for an outcome before the coordinator looks at the clock again.
+PATIENCE = 0.02
+
+
+class Runner(Protocol):
+    """Has numbered seats, each working on one stack at a time."""
+
+    longest_slice: float
+
+    @property
+    def seats(self) -> int:
+        """How many slices can run at once just now."""
+
+    def submit(self, seat: int, stack: Stack, seconds: float) -> None:
+        """Have a resting seat work on the stack for about this long."""
+
+    def collect(self) -> tuple[int, Outcome] | None:
+        """A seat that has finished and its outcome, or None after a short wait."""
+
+    def close(self) -> None:
+        """Give up the slices that are under way."""
+
+
+class Inline:
+    """One seat, which works only while it is asked for an outcome."""
+
+    longest_slice = LOCAL_SLICE
+    seats = 1
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+
+    def submit(self, seat: int, stack: Stack, seconds: float) -> None:
+        self._task = seat, stack, seconds
+
+    def collect(self) -> tuple[int, Outcome]:
+        seat, stack, seconds = self._task
+        return seat, self._worker.work(stack, seconds)
+
+    def close(self) -> None:
+        pass
+
+
+class Threads:
+    """A thread and an engine for each seat, made when the seat first gets work."""
+
+    longest_slice = LOCAL_SLICE
+
+    def __init__(self, first: Worker, new_engine: Callable[[], Engine], jobs: int) -> None:
+        from letterlock.search.crew import Crew
+
+        self.seats = jobs
+        self._crew = Crew(jobs)
+        self._workers = {0: first}
+        self._new_engine = new_engine
+
+    def submit(self, seat: int, stack: Stack, seconds: float) -> None:
+        if seat not in self._workers:
+            self._workers[seat] = Worker(self._new_engine())
+        worker = self._workers[seat]
+        self._crew.submit(seat, lambda: worker.work(stack, seconds))
+
+    def collect(self) -> tuple[int, Outcome] | None:
+        return self._crew.collect(PATIENCE)
+
+    def close(self) -> None:
+        self._crew.close()
