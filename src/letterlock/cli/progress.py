@@ -82,7 +82,11 @@ class Display:
         if self._live is None:
             console = Console(stderr=True)
             self._live = Live(
-                console=console, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
+                console=console,
+                auto_refresh=False,
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
             )
             self._live.start()
             # A search that is killed or suspended would leave the cursor hidden.

@@ -27,6 +27,13 @@ _OPTIONS = [
 ]
 
 
+def _silence_dask() -> None:
+    """Whatever goes wrong on a cluster is reported in one line of ours, not in pages of its log."""
+    import logging
+
+    logging.disable()
+
+
 class Request:
     """What the search options ask for. Print through it, so that results and progress do not mix."""
 
@@ -49,13 +56,15 @@ class Request:
         self._file = None if self.output is None else OutputFile(self.output)
         if self._file and (checkpoint := self.options["checkpoint"]):
             self._file.keep_apart_from(checkpoint)
+        if self.options["cluster"]:
+            _silence_dask()
         self._display = Display()
         if sys.stderr.isatty():
             self.options["progress"] = self._display.update
 
     @property
     def listing(self) -> bool:
-        """Whether `--all`, `-n` or `--count` was given. With none of them, the command decides what to show."""
+        """Whether `--all`, `-n` or `--count` was given. If none was, the command decides what to show."""
         return self.every or self.count or self.limit is not None
 
     def run(self, search: Search[Any]) -> None:

@@ -5,10 +5,11 @@ from itertools import islice
 from math import ceil
 from typing import Any
 
+from letterlock.errors import Stopped
 from letterlock.search.engine import Batches, Problem, first_of
 from letterlock.search.ledger import Ledger
 from letterlock.search.runners import Inline, Runner, Threads
-from letterlock.search.settings import SearchOptions, usable_cores
+from letterlock.search.settings import SearchOptions, jobs_of, on_cluster
 from letterlock.search.watch import Watch
 from letterlock.search.worker import Worker
 
@@ -33,13 +34,13 @@ class Coordinator:
         self, problem: Problem[Any], keep: bool, options: SearchOptions, worker: Worker | None = None
     ) -> Batches:
         """Finish the ledger wherever the options say. `worker` is one that has already begun."""
-        if options.get("cluster") or options.get("client") is not None:
+        if on_cluster(options):
             from letterlock.search.cluster import Cluster
 
-            yield from self.run(Cluster(problem, keep, options, self._watch))
+            yield from self.run(Cluster(problem, keep, options))
             return
         worker = worker or Worker(problem.engine(keep))
-        jobs = options.get("jobs") or usable_cores()
+        jobs = jobs_of(options)
         yield from self.run(Inline(worker), INLINE_SECONDS if jobs > 1 else None)
         if not self._ledger.finished:
             yield from self.run(Threads(worker, lambda: problem.engine(keep), jobs))
@@ -52,7 +53,7 @@ class Coordinator:
         ledger, watch = self._ledger, self._watch
         try:
             while not ledger.finished and (seconds is None or watch.seconds - self._started < seconds):
-                watch.check(ledger.found, ledger.share)
+                watch.check(ledger.found, ledger.share, runner.note)
                 self._seat_pending(runner)
                 if done := runner.collect():
                     seat, (count, records, rest) = done
@@ -60,7 +61,11 @@ class Coordinator:
                     if self._limit and ledger.found >= self._limit:
                         count, records = first_of(count, records, count - (ledger.found - self._limit))
                         ledger.close(self._limit)
-                    self._resubmit(runner, seat)
+                    try:
+                        self._resubmit(runner, seat)
+                    except Stopped:
+                        yield count, records
+                        raise
                     yield count, records
             ledger.recall()
         finally:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic
 
 from letterlock.errors import NoSolution
 from letterlock.search.engine import FIRST_BUDGET, WHOLE, Batches, Problem, Result, first_of
-from letterlock.search.settings import SearchOptions, check_options, usable_cores
+from letterlock.search.settings import SearchOptions, check_options, jobs_of, on_cluster
 from letterlock.search.watch import Watch
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Search(Generic[Result]):
     @property
     def jobs(self) -> int:
         """How many threads a run may use."""
-        return self.options.get("jobs") or usable_cores()
+        return jobs_of(self.options)
 
     def watch(self) -> Watch:
         """Start the clock for one run."""
@@ -74,9 +74,9 @@ class Search(Generic[Result]):
         if not isinstance(target, str | os.PathLike):
             return self._list(target, as_json)
         if self.options.get("checkpoint"):
-            from letterlock.search.resuming import write_resumably
+            from letterlock.search.resuming import Resumable
 
-            return write_resumably(self, target, as_json)
+            return Resumable(self.problem, self.options, self.watch()).write(target, as_json)
         from letterlock.search.output import OutputFile
 
         with OutputFile(target) as file:
@@ -101,16 +101,16 @@ class Search(Generic[Result]):
         """One run. A search that ends within its first advance needs no coordinator, nor even its import."""
         problem, options = self.problem, self.options
         if options.get("checkpoint"):
-            from letterlock.search.resuming import resumed_batches
+            from letterlock.search.resuming import Resumable
 
-            yield from resumed_batches(self, keep, watch)
+            yield from Resumable(problem, options, watch).batches(keep)
             return
         if not problem.prepare(watch, self.jobs):
             return
         watch.enforce()
         engine, count, rest = None, 0, [WHOLE]
         limit = options.get("limit")
-        if not options.get("cluster") and options.get("client") is None:
+        if not on_cluster(options):
             engine = problem.engine(keep)
             engine.start(*WHOLE)
             count, records = engine.advance(FIRST_BUDGET)

@@ -7,6 +7,9 @@ from typing import Protocol, Self
 
 from letterlock.errors import BadInput, Stopped
 
+# Added to a checkpoint's name for the file of the results that went to no other file.
+RECORDS_SUFFIX = ".records"
+
 
 class Stream(Protocol):
     """What is needed of a file opened in binary mode."""

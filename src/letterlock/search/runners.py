@@ -15,7 +15,13 @@ PATIENCE = 0.02
 class Runner(Protocol):
     """Has numbered seats, each working on one stack at a time."""
 
-    longest_slice: float
+    @property
+    def longest_slice(self) -> float:
+        """The seconds beside which the cost of handing over a slice is small."""
+
+    @property
+    def note(self) -> str:
+        """What to add to reports of progress."""
 
     @property
     def seats(self) -> int:
@@ -35,6 +41,7 @@ class Inline:
     """One seat, which works only while it is asked for an outcome."""
 
     longest_slice = LOCAL_SLICE
+    note = ""
     seats = 1
 
     def __init__(self, worker: Worker) -> None:
@@ -55,6 +62,7 @@ class Threads:
     """A thread and an engine for each seat, made when the seat first gets work."""
 
     longest_slice = LOCAL_SLICE
+    note = ""
 
     def __init__(self, first: Worker, new_engine: Callable[[], Engine], jobs: int) -> None:
         from letterlock.search.crew import Crew

@@ -41,6 +41,14 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
+def jobs_of(options: SearchOptions) -> int:
+    return options.get("jobs") or usable_cores()
+
+
+def on_cluster(options: SearchOptions) -> bool:
+    return options.get("cluster") is not None or options.get("client") is not None
+
+
 def check_options(options: SearchOptions) -> None:
     """Refuse options that no search could run with."""
     for name in options:

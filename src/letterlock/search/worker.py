@@ -29,10 +29,19 @@ class Worker:
         self._live = live or []  # What the engine would explore if it went on.
         self._budget = FIRST_BUDGET
 
+    @property
+    def is_free(self) -> bool:
+        """Whether its engine has no work under way that a new stack would replace."""
+        return not self._live
+
+    def continues(self, stack: Stack) -> bool:
+        """Whether the top of the stack is just what its engine has left."""
+        return bool(self._live) and stack[-len(self._live) :] == self._live
+
     def work(self, stack: Stack, seconds: float) -> Outcome:
         """Explore the stack for about this long, and for one advance at least."""
         deadline = perf_counter() + seconds
-        if self._live and stack[-len(self._live) :] == self._live:
+        if self.continues(stack):
             waiting = stack[: -len(self._live)]
         else:
             waiting, self._live = stack[:], []

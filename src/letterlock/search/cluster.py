@@ -1,0 +1,157 @@
+"""A runner on the workers of a Dask cluster, one seat for each of their threads.
+
+Nothing is scattered, because Dask cannot recompute scattered data. The pickled problem is the result of
+a task, from which each worker builds its own `Site`. Slices are pinned to a worker, to find their engine
+again; if it dies, their stacks come back unexplored. Slices depend on the clock, so they are impure.
+"""
+
+import pickle
+from collections import deque
+from pkgutil import resolve_name
+from queue import Empty, SimpleQueue
+from typing import Any, NamedTuple
+
+from letterlock import __version__
+from letterlock.errors import BadInput, Stopped
+from letterlock.search.engine import Problem
+from letterlock.search.liaison import Liaison
+from letterlock.search.remote import Site
+from letterlock.search.runners import PATIENCE
+from letterlock.search.settings import SearchOptions
+from letterlock.search.worker import Outcome, Stack
+
+# A task's round trip takes some 20 ms, so this wastes 2%.
+CLUSTER_SLICE = 1.0
+# Slices lengthen on a large cluster to keep to this rate, about half of what a scheduler can bear.
+TASKS_A_SECOND = 200
+
+
+class Host:
+    """A worker process. It takes slices once it has a `site`."""
+
+    def __init__(self, address: str, threads: int, founder: bool) -> None:
+        self.address = address
+        self.threads = threads
+        self.founder = founder  # It was there when the search began.
+        self.site: Any = None
+        self.refusal = ""
+        self.tasks: dict[int | None, Task] = {}  # By seat; None is the question about its version.
+
+
+class Task(NamedTuple):
+    stack: Stack
+    delivery: Any
+
+
+class Cluster:
+    def __init__(self, problem: Problem[Any], keep: bool, options: SearchOptions) -> None:
+        self._payload: Any = pickle.dumps(problem)
+        self._keep = keep
+        self._liaison = Liaison(options.get("cluster"), options.get("client"))
+        self._roster: dict[str, int] | None = None
+        self._hosts: dict[str, Host] = {}
+        self._roomy: dict[Host, None] = {}  # The hosts with a thread to spare, the last to get one last.
+        self._inbox: SimpleQueue[tuple[tuple[Host, int | None], Any]] = SimpleQueue()
+        self._returned: deque[tuple[int, Outcome]] = deque()
+        self.seats = 0
+        self.note = "connecting"
+
+    @property
+    def longest_slice(self) -> float:
+        return max(CLUSTER_SLICE, self.seats / TASKS_A_SECOND)
+
+    def submit(self, seat: int, stack: Stack, seconds: float) -> None:
+        # A seat is resubmitted straight after its outcome, so this is the host that has its engine.
+        host = next(reversed(self._roomy))
+        self._start(host, seat, stack, Site.work, host.site, pickle.dumps((stack, seconds)))
+        if len(host.tasks) == host.threads:
+            del self._roomy[host]
+
+    def collect(self) -> tuple[int, Outcome] | None:
+        self._liaison.check()
+        if (roster := self._liaison.roster) is not None and roster != self._roster:
+            self._follow(roster)
+        if self._returned:
+            return self._returned.popleft()
+        try:
+            (host, seat), value = self._inbox.get(timeout=PATIENCE)
+        except Empty:
+            return None
+        if seat not in host.tasks:  # The host has left, and its stacks have been returned.
+            return None
+        stack = host.tasks.pop(seat).stack
+        if seat is None:
+            self._admit(host, value)
+            return None
+        self._roomy.pop(host, None)
+        self._roomy[host] = None
+        return seat, self._outcome(host, stack, value)
+
+    def close(self) -> None:
+        for host in self._hosts.values():
+            self._dismiss(host)
+        self._payload = None
+        self._liaison.close()
+
+    def _start(self, host: Host, seat: int | None, stack: Stack, *call: object) -> None:
+        future = self._submit(*call, workers=[host.address])
+        host.tasks[seat] = Task(stack, self._liaison.deliver(future, self._inbox, (host, seat)))
+
+    def _submit(self, *call: object, workers: list[str] | None = None) -> Any:
+        try:
+            return self._liaison.client.submit(*call, workers=workers, pure=False)
+        except Exception:
+            self._liaison.check()
+            raise
+
+    def _outcome(self, host: Host, stack: Stack, value: bytes | Exception) -> Outcome:
+        if isinstance(value, bytes):
+            outcome: Outcome = pickle.loads(value)
+            return outcome
+        self._liaison.check()
+        if isinstance(value, OSError):
+            raise self._liaison.lost() from value
+        raise Stopped(f"stopped: a task failed on the worker at {host.address}: {value!r}") from value
+
+    def _follow(self, roster: dict[str, int]) -> None:
+        """Bring the hosts into line with the workers that the scheduler has."""
+        for address in self._hosts.keys() - roster.keys():
+            self._dismiss(self._hosts.pop(address))
+        for address in roster.keys() - self._hosts.keys():
+            host = self._hosts[address] = Host(address, roster[address], self._roster is None)
+            # Only the standard library is named, so that a worker with any version, or none, can answer.
+            self._start(host, None, [], resolve_name, "letterlock:__version__")
+        self._roster = roster
+        self._recount()
+
+    def _admit(self, host: Host, version: str | Exception) -> None:
+        if version == __version__:
+            if isinstance(self._payload, bytes):
+                self._payload = self._submit(bytes, self._payload)
+            host.site = self._submit(Site, self._payload, self._keep, workers=[host.address])
+            self._roomy[host] = None
+        else:
+            self._liaison.check()
+            has = f"Letterlock {version}" if isinstance(version, str) else "no Letterlock"
+            host.refusal = f"the worker at {host.address} has {has}; it needs version {__version__}"
+        self._recount()
+
+    def _dismiss(self, host: Host) -> None:
+        for seat, task in host.tasks.items():
+            task.delivery.cancel()
+            if seat is not None:
+                self._returned.append((seat, (0, b"", task.stack)))
+        host.tasks, host.site = {}, None
+        self._roomy.pop(host, None)
+
+    def _recount(self) -> None:
+        hosts = self._hosts.values()
+        refused = [host for host in hosts if host.refusal]
+        # A stray worker that joins later must not end a search of days; it just gets no work.
+        for host in refused:
+            if host.founder or len(refused) == len(hosts):
+                raise BadInput(host.refusal)
+        self.seats = sum(host.threads for host in hosts if host.site is not None)
+        self.note = f"{self.seats} threads on the cluster" if self.seats else "waiting for workers"
+        if refused:
+            self.note += f"; refused: {refused[0].refusal}"
