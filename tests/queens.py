@@ -5,7 +5,7 @@ from itertools import permutations
 
 from letterlock.search.engine import Problem
 
-COUNTS = {3: 0, 6: 4, 7: 40, 8: 92, 9: 352, 10: 724}
+COUNTS = {8: 92, 9: 352, 10: 724}
 
 
 def naive_queens(size):

@@ -119,7 +119,9 @@ class Checkpoint:
         if saved.keys() != self._identity.keys():
             raise BadInput(f"the checkpoint {self.path} is of another kind of search")
         if others := [name for name in self._identity if saved[name] != self._identity[name]]:
-            raise BadInput(f"the checkpoint {self.path} is of another search: not the same {', '.join(others)}")
+            raise BadInput(
+                f"the checkpoint {self.path} is of another search: not the same {', '.join(others)}"
+            )
         for name, wanted in self._mode.items():
             if (was := content["mode"].get(name)) != wanted:
                 raise BadInput(f"the checkpoint {self.path} was made with {name} {was!r}, not {wanted!r}")

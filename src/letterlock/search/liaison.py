@@ -20,7 +20,7 @@ CLOSE_SECONDS = 0.1
 
 
 class Liaison:
-    """Keeps `client` and `roster`, the threads of each worker, up to date; both are None until it connects."""
+    """Keeps `client` and `roster`, the threads of each worker, up to date; both are None until connected."""
 
     def __init__(self, address: str | None, client: Any) -> None:
         try:
@@ -45,14 +45,16 @@ class Liaison:
         if self._failure:
             raise self._failure
         asked = self._asked
-        if (asked and monotonic() - asked > SILENCE_SECONDS) or (self.client and self.client.status != "running"):
+        if (asked and monotonic() - asked > SILENCE_SECONDS) or (
+            self.client and self.client.status != "running"
+        ):
             raise self.lost()
 
     def lost(self) -> Stopped:
         return Stopped(f"stopped: lost the scheduler at {self._address}")
 
     def deliver(self, future: Any, inbox: SimpleQueue[Any], label: object) -> Any:
-        """Put `(label, the future's value or error)` in the inbox, unless the returned handle is cancelled."""
+        """Put `(label, the future's value or error)` in the inbox, unless the result is cancelled first."""
 
         async def fetch() -> None:
             try:
