@@ -9,10 +9,11 @@ from letterlock.crossword.grid import Dot
 @click.command(epilog="Example: letterlock convert monday.puz monday.ipuz")
 @grid_options
 @click.argument("out", type=click.Path(readable=False, allow_dash=True))
+@click.option("--renumber", is_flag=True, help="Number in the usual way, dropping clues that have no slot.")
 @click.option("--encoding", metavar="NAME", help="The encoding of a text file.  [default: utf-8]")
 @click.option("--language", metavar="CODE", help="With nl, IJ in a row of text is one cell.")
 def command(
-    grid: str, out: str, clear: bool, dot: Dot | None, encoding: str | None, language: str | None
+    grid: str, out: str, clear: bool, renumber: bool, dot: Dot | None, encoding: str | None, language: str | None
 ) -> None:
     """Rewrite the crossword GRID in the format of OUT's extension: .txt, .puz, .ipuz or .svg.
 
@@ -20,6 +21,8 @@ def command(
     What the format cannot hold is refused, and nothing is written.
     """
     puzzle = load_grid(grid, clear=clear, dot=dot, encoding=encoding, language=language)
+    if renumber:
+        puzzle = puzzle.renumbered()
     if out == "-":
         click.echo(puzzle.to_bytes("txt"), nl=False)
     else:

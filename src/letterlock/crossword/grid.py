@@ -165,9 +165,7 @@ class Grid:
         cells = _changed(self.cells, changes)
         if any((token == BLOCK) != (self[cell] == BLOCK) for cell, token in changes.items()):
             voids = [cell for cell in self.voids if changes.get(cell, BLOCK) == BLOCK]
-            shape = self.replace(cells=cells, voids=voids, labels=None)
-            clues = {slot.cells: self.clues.get(slot.name, "") for slot in self.slots}
-            return shape.replace(clues={slot.name: clues.get(slot.cells, "") for slot in shape.slots})
+            return self.renumbered(cells=cells, voids=voids)
         copy = object.__new__(type(self))
         vars(copy).update(vars(self), cells=cells, clues=dict(self.clues))
         return copy
@@ -175,6 +173,12 @@ class Grid:
     def cleared(self) -> Self:
         """The same puzzle with its letters removed."""
         return self.with_cells({cell: EMPTY for cell, token in self.items() if given(token)})
+
+    def renumbered(self, **changes: Any) -> Self:
+        """Like `replace`, with the usual numbering. A clue follows its slot, or goes if the slot does."""
+        shape = self.replace(**changes, labels=None)
+        clues = {slot.cells: self.clues.get(slot.name, "") for slot in self.slots}
+        return shape.replace(clues={slot.name: clues.get(slot.cells, "") for slot in shape.slots})
 
     def replace(self, **changes: Any) -> Self:
         """A copy with other arguments to the constructor, such as `title` or `clues`."""

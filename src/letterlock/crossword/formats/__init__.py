@@ -48,7 +48,7 @@ def parse(text: str, hints: Hints, suffix: str = "") -> Grid:
     if not text.strip(" \n"):
         raise BadInput("there is no grid")
     if format := _text_format(text, suffix):
-        return _checked(_reader(format, text), hints)
+        return _checked(_reader(format, text, hints), hints)
     if ":" in text:
         from letterlock.crossword.formats import details
 

@@ -1,0 +1,68 @@
+"""What the formats of other programs share, in reading and in writing."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from letterlock.crossword.bounds import checked_token, place
+from letterlock.crossword.grid import Cell, Grid, choices
+from letterlock.crossword.slots import ACROSS, DOWN, Bar, runs
+from letterlock.crossword.tokens import EMPTY
+from letterlock.errors import BadInput
+
+HEADINGS = {ACROSS: "Across", DOWN: "Down"}
+# What programs put in the solution of a cell that is not filled yet.
+PLACEHOLDERS = ("", "-", "_", "?", ".", "*", "\0")
+
+_STEPS = {"T": (-1, 0), "R": (0, 1), "B": (1, 0), "L": (0, -1)}
+
+
+def answer(letters: str, cell: Cell) -> str:
+    """The token for a cell's solution."""
+    return EMPTY if letters.strip() in PLACEHOLDERS else checked_token(f"{{{letters}}}", cell)
+
+
+def bars_around(cell: Cell, sides: Iterable[str], height: int, width: int) -> Iterator[Bar]:
+    """The bars on a cell's sides, named T, R, B and L. Those on the border part nothing."""
+    for side in _STEPS.keys() & set(sides):
+        row, column = cell[0] + _STEPS[side][0], cell[1] + _STEPS[side][1]
+        if 0 <= row < height and 0 <= column < width:
+            yield cell, (row, column)
+
+
+def add_clue(clues: dict[str, str], heading: str, number: str, text: str) -> None:
+    """Files a clue as "17A" or "3D", or under another heading as "Diagonal 3"."""
+    ways = [way for way, word in HEADINGS.items() if word.lower() == heading.lower()]
+    name = number + ways[0] if ways and number else f"{heading} {number or len(clues) + 1}"
+    if text:
+        clues[name] = f"{clues[name]} / {text}" if name in clues else text
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """A clue's heading and number: undoes add_clue."""
+    heading, _, number = name.rpartition(" ")
+    if name[-1:] in HEADINGS and not heading.isalpha():
+        return HEADINGS[name[-1]], name[:-1]
+    return heading or "Clues", number
+
+
+def enumerated(text: str, lengths: str) -> str:
+    """A clue as it is printed, with the lengths of its words."""
+    return f"{text} ({lengths})" if text and lengths and not text.endswith(f"({lengths})") else text
+
+
+def printable(grid: Grid, format: str) -> Grid:
+    """The same puzzle in the terms that other programs know: blocks, bars and notes."""
+    for cell, token in grid.items():
+        if choices(token):
+            raise BadInput(f".{format} cannot hold the choice {token} at {place(cell)}; write .txt")
+    if grid.entries:
+        entries = "Entries: " + ", ".join(grid.entries)
+        grid = grid.replace(notes=f"{grid.notes}\n{entries}".lstrip(), entries=())
+    if grid.sites is None:
+        return grid
+    joined = {pair for site in grid.sites for pair in pairwise(site)}
+    touching = {pair for run in runs(grid.cells) for pair in pairwise(run)}
+    barred = grid.replace(bars=touching - joined)
+    if barred.sites is not None:
+        raise BadInput(f".{format} cannot hold slots that bend, overlap or run backwards; write .txt")
+    return barred

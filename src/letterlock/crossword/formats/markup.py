@@ -1,0 +1,25 @@
+"""Plain text to and from the HTML that .ipuz and .jpz allow in titles and clues."""
+
+import html
+import re
+
+_BREAK = re.compile(r"<br\s?/?>|</p>", re.IGNORECASE)
+# Anything else in angle brackets, such as "<sigh>", is the author's own text.
+_FORMATTING = re.compile(
+    r"</?(?:[abipsu]|em|strong|strike|sub|sup|span|div|font|big|small|tt)(?:\s[^<>=]{1,20}=[^<>]{0,500})?>",
+    re.IGNORECASE,
+)
+_ENTITY = re.compile(r"&#?\w{1,32};")
+_OPENS_TAG = re.compile(r"<(?=[A-Za-z/!?])")
+
+
+def to_plain(text: str) -> str:
+    text = _FORMATTING.sub("", _BREAK.sub("\n", text))
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text).strip()
+
+
+def to_html(text: str) -> str:
+    """Escapes only what HTML would misread, since many programs show these fields as they stand."""
+    if "&#" in text or html.unescape(text) != text:
+        text = text.replace("&", "&amp;")
+    return _OPENS_TAG.sub("&lt;", text).replace("\n", "<br/>")
