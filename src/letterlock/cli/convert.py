@@ -13,7 +13,13 @@ from letterlock.crossword.grid import Dot
 @click.option("--encoding", metavar="NAME", help="The encoding of a text file.  [default: utf-8]")
 @click.option("--language", metavar="CODE", help="With nl, IJ in a row of text is one cell.")
 def command(
-    grid: str, out: str, clear: bool, renumber: bool, dot: Dot | None, encoding: str | None, language: str | None
+    grid: str,
+    out: str,
+    clear: bool,
+    renumber: bool,
+    dot: Dot | None,
+    encoding: str | None,
+    language: str | None,
 ) -> None:
     """Rewrite the crossword GRID in the format of OUT's extension: .txt, .puz, .ipuz or .svg.
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 
 from letterlock.crossword import bounds
 from letterlock.crossword.slots import Bar, Cell, Site, Slot, name_slots, runs, standard_name, usual_labels
-from letterlock.crossword.tokens import BLOCK, EMPTY, choices, given
+from letterlock.crossword.tokens import BLOCK, EMPTY, choices, given, shown
 from letterlock.errors import BadInput
 
 __all__ = ["Cell", "Dot", "Grid", "Slot", "choices", "given"]
@@ -145,7 +145,8 @@ class Grid:
 
     @property
     def rows(self) -> tuple[str, ...]:
-        return tuple(map("".join, self.cells))
+        """A string for each row. Unlike `to_text`, it shows no bars, and a symbol such as $ is bare."""
+        return tuple("".join(map(shown, row)) for row in self.cells)
 
     def slot(self, name: str) -> Slot:
         """The slot called "17A", "17a" or "17-Across"."""

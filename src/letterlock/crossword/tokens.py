@@ -26,6 +26,11 @@ def choices(token: str) -> str:
     return token[1:-1] if token[0] == "[" else ""
 
 
+def shown(token: str) -> str:
+    """The token without the braces round a lone symbol."""
+    return token[1] if len(token) == 3 and token[0] == "{" and token[1] not in "#.*" else token
+
+
 def is_letter(grapheme: str) -> bool:
     """Whether it stands in a row without braces: a letter, a digit or a picture such as ♥."""
     first = grapheme[0]

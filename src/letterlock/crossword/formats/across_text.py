@@ -10,7 +10,9 @@ from letterlock.crossword.formats.puz import to_grid
 from letterlock.crossword.grid import Grid
 from letterlock.errors import BadInput
 
-_TAG = re.compile(r"<\s*(ACROSS\s*PUZZLE|TITLE|AUTHOR|COPYRIGHT|SIZE|GRID|REBUS|ACROSS|DOWN|NOTEPAD)( V\d)?>", re.I)
+_TAG = re.compile(
+    r"<\s*(ACROSS\s*PUZZLE|TITLE|AUTHOR|COPYRIGHT|SIZE|GRID|REBUS|ACROSS|DOWN|NOTEPAD)( V\d)?>", re.I
+)
 
 
 def read(text: str, hints: Hints) -> Grid:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from letterlock.crossword.bounds import checked_token, place
+from letterlock.crossword.bounds import MAX_ITEMS, MAX_NAME, checked_text, checked_token, place
 from letterlock.crossword.grid import Cell, Grid, choices
 from letterlock.crossword.slots import ACROSS, DOWN, Bar, runs
 from letterlock.crossword.tokens import EMPTY
@@ -34,7 +34,10 @@ def add_clue(clues: dict[str, str], heading: str, number: str, text: str) -> Non
     ways = [way for way, word in HEADINGS.items() if word.lower() == heading.lower()]
     name = number + ways[0] if ways and number else f"{heading} {number or len(clues) + 1}"
     if text:
-        clues[name] = f"{clues[name]} / {text}" if name in clues else text
+        checked_text(name, "a clue's name", MAX_NAME)
+        clues[name] = checked_text(f"{clues[name]} / {text}" if name in clues else text, "a clue")
+    if len(clues) > MAX_ITEMS:
+        raise BadInput(f"more clues than the limit of {MAX_ITEMS:,}")
 
 
 def split_name(name: str) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 import json
 from typing import Any, TypeVar
 
-from letterlock.crossword.bounds import MAX_ITEMS, check_size, place
+from letterlock.crossword.bounds import check_size, place
 from letterlock.crossword.formats import Hints
 from letterlock.crossword.formats.exchange import add_clue, answer, bars_around, enumerated
 from letterlock.crossword.formats.markup import to_plain
@@ -31,14 +31,15 @@ def read(text: str, hints: Hints) -> Grid:
     size = int(height), int(width)
     check_size(*size)
     title, author, copyright, intro, notes = (
-        to_plain(_text(document.get(name), name)) for name in ("title", "author", "copyright", "intro", "notes")
+        to_plain(_text(document.get(name), name))
+        for name in ("title", "author", "copyright", "intro", "notes")
     )
     return Grid(
         **_cells(document, size),
         title=title,
         author=author,
         copyright=copyright,
-        notes=f"{intro}\n{notes}".strip(),
+        notes="\n".join(filter(None, (intro, notes))),
         clues=_clues(document),
     )
 
@@ -117,7 +118,9 @@ def _style(document: Document, cell: Document) -> Document:
     return _part(cell, "style", {})
 
 
-def _solution(document: Document, size: tuple[int, int], marks: dict[Cell, str], empty: str) -> dict[Cell, str]:
+def _solution(
+    document: Document, size: tuple[int, int], marks: dict[Cell, str], empty: str
+) -> dict[Cell, str]:
     if not document.get("solution"):
         return {}
     values = {cell: _first_value(value) for cell, value in _table(document, "solution", size).items()}
@@ -146,20 +149,26 @@ def _first_value(value: object) -> object:
 
 def _clues(document: Document) -> dict[str, str]:
     lists = _part(document, "clues", {})
-    if sum(len(_part(lists, heading, [])) for heading in lists) > MAX_ITEMS:
-        raise BadInput(f"more clues than the limit of {MAX_ITEMS:,}")
     clues: dict[str, str] = {}
-    for heading in lists:
-        for clue in _part(lists, heading, []):
-            number, text = _clue(clue, document.get("showenumerations") is True)
-            add_clue(clues, heading.partition(":")[0], number, text)
-    return clues
+    links: dict[str, str] = {}
+    for name in lists:
+        heading = name.partition(":")[0]
+        for fields in map(_fields, _part(lists, name, [])):
+            number, text = _clue(fields, document.get("showenumerations") is True)
+            add_clue(clues, heading, number, text)
+            for part in map(_fields, _part(fields, "continued", [])):
+                way = _text(part.get("direction", heading), "a clue's direction").partition(":")[0]
+                add_clue(links, way, _clue(part, False)[0], f"See {number} {heading}" if text else "")
+    return clues | {name: text for name, text in links.items() if name not in clues}
 
 
-def _clue(clue: object, with_lengths: bool) -> tuple[str, str]:
+def _fields(clue: object) -> Document:
     if isinstance(clue, list):
-        clue = dict(zip(("number", "clue"), clue, strict=False))
-    fields: Document = clue if isinstance(clue, dict) else {"clue": clue}
+        return dict(zip(("number", "clue"), clue, strict=False))
+    return clue if isinstance(clue, dict) else {"clue": clue}
+
+
+def _clue(fields: Document, with_lengths: bool) -> tuple[str, str]:
     numbers = fields.get("number", fields.get("numbers", fields.get("label")))
     number = _text(_first_value(numbers), "a clue's number").strip()
     text = to_plain(_text(fields.get("clue"), "a clue"))

@@ -27,7 +27,9 @@ def write(grid: Grid) -> bytes:
         "puzzle": [[_square(grid, cell, block, empty) for cell in row] for row in cells],
     }
     if any(letters):
-        document["solution"] = [[_mark(grid, cell, block, given(grid[cell]) or empty) for cell in row] for row in cells]
+        document["solution"] = [
+            [_mark(grid, cell, block, given(grid[cell]) or empty) for cell in row] for row in cells
+        ]
     document["clues"] = _clues(grid)
     return (_laid_out(document) + "\n").encode()
 

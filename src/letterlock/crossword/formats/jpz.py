@@ -3,7 +3,7 @@
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from letterlock.crossword.bounds import MAX_ITEMS, check_size, place
+from letterlock.crossword.bounds import check_size, place
 from letterlock.crossword.formats import xml_tree
 from letterlock.crossword.formats.exchange import HEADINGS, add_clue, answer, bars_around, enumerated
 from letterlock.crossword.grid import Cell, Grid
@@ -81,8 +81,6 @@ def _cells(grid: Element) -> dict[str, Any]:
 
 
 def _clues(puzzle: Element) -> dict[str, str]:
-    if len(puzzle.findall("clues/clue")) > MAX_ITEMS:
-        raise BadInput(f"more clues than the limit of {MAX_ITEMS:,}")
     ways = {word.get("id"): _direction(word) for word in puzzle.iterfind("word")}
     clues: dict[str, str] = {}
     for listing in puzzle.iterfind("clues"):

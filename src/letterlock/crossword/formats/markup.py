@@ -15,7 +15,7 @@ _OPENS_TAG = re.compile(r"<(?=[A-Za-z/!?])")
 
 def to_plain(text: str) -> str:
     text = _FORMATTING.sub("", _BREAK.sub("\n", text))
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text).strip()
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text).strip("\n")
 
 
 def to_html(text: str) -> str:

@@ -58,7 +58,10 @@ def to_grid(puzzle: puz.Puzzle) -> Grid:
     grid = Grid(
         [tokens[start : start + width] for start in range(0, len(tokens), width)],
         circles=[divmod(index, width) for index in circled],
-        **{name: text(getattr(puzzle, name)) for name in ("title", "author", "copyright", "notes")},
+        title=text(puzzle.title),
+        author=text(puzzle.author),
+        copyright=text(puzzle.copyright),
+        notes=text(puzzle.notes),
     )
     names = [slot.name for slot in _in_file_order(grid)]
     names += [f"{EXTRA} {number + 1}" for number in range(len(puzzle.clues) - len(names))]

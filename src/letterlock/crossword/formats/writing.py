@@ -10,7 +10,14 @@ from letterlock.crossword.grid import Grid
 from letterlock.errors import BadInput
 
 # The module that writes each extension.
-WRITERS = {"": "details", "txt": "details", "grid": "details", "puz": "puz", "ipuz": "ipuz_writer", "svg": "svg"}
+WRITERS = {
+    "": "details",
+    "txt": "details",
+    "grid": "details",
+    "puz": "puz",
+    "ipuz": "ipuz_writer",
+    "svg": "svg",
+}
 
 
 def writer(format: str) -> str:

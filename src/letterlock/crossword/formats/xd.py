@@ -2,14 +2,13 @@
 
 import re
 
-from letterlock.crossword.bounds import MAX_ITEMS, MAX_TEXT, check_size
+from letterlock.crossword.bounds import MAX_TEXT, check_size
 from letterlock.crossword.formats import Hints
 from letterlock.crossword.formats.dots import settled
 from letterlock.crossword.formats.exchange import HEADINGS, add_clue, answer, bars_around
 from letterlock.crossword.grid import Cell, Grid
 from letterlock.crossword.slots import Bar
 from letterlock.crossword.tokens import BLOCK, EMPTY
-from letterlock.errors import BadInput
 from letterlock.words.spelling import graphemes
 
 VOID = "_"
@@ -45,7 +44,9 @@ def read(text: str, hints: Hints) -> Grid:
     styles = _design(sections.get("design", []))
     bars: list[Bar] = []
     for cell in styles.keys() & marks.keys():
-        bars += bars_around(cell, [side for name, side in _BARS.items() if name in styles[cell]], height, width)
+        bars += bars_around(
+            cell, [side for name, side in _BARS.items() if name in styles[cell]], height, width
+        )
     circles = [cell for cell in marks if "circle" in styles.get(cell, "")]
     if headers.get("special"):
         circles += [cell for cell, mark in marks.items() if mark.islower()]
@@ -95,8 +96,6 @@ def _sections(text: str) -> dict[str, list[str]]:
 def _clues(lines: list[str]) -> tuple[dict[str, str], bool]:
     """The clues, and whether each comes with its whole answer."""
     matches = [match for line in lines if (match := _CLUE.fullmatch(line))]
-    if len(matches) > MAX_ITEMS:
-        raise BadInput(f"more clues than the limit of {MAX_ITEMS:,}")
     clues: dict[str, str] = {}
     answers = []
     for group, number, rest in (match.groups("") for match in matches):
@@ -113,7 +112,9 @@ def _design(lines: list[str]) -> dict[Cell, str]:
     rules: dict[str, str] = {}
     for rule in sheet.split("}"):
         marks, _, body = rule.partition("{")
-        kept = {word for part in body.split(";") if "false" not in part for word in re.findall(r"[\w-]+", part)}
+        kept = {
+            word for part in body.split(";") if "false" not in part for word in re.findall(r"[\w-]+", part)
+        }
         for mark in marks.replace(",", " ").split():
             rules[mark] = " ".join(kept.intersection([*_BARS, "circle"]).union(rules.get(mark, "").split()))
     return {

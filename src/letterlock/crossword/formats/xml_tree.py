@@ -24,7 +24,9 @@ def unzipped(data: bytes) -> bytes:
         raise BadInput(f"the archive holds more files than the limit of {MAX_MEMBERS:,}")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            files = [file for file in archive.infolist() if file.file_size and "__MACOSX" not in file.filename]
+            files = [
+                file for file in archive.infolist() if file.file_size and "__MACOSX" not in file.filename
+            ]
             member = min(files, key=lambda file: not file.filename.lower().endswith((".xml", ".jpz")))
             # zipfile bounds what it expands for these two methods only.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
