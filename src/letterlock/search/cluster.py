@@ -6,7 +6,7 @@ again; if it dies, their stacks come back unexplored. Slices depend on the clock
 """
 
 import pickle
-from collections import deque
+from collections import Counter, deque
 from pkgutil import resolve_name
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
@@ -24,6 +24,8 @@ from letterlock.search.worker import Outcome, Stack
 CLUSTER_SLICE = 1.0
 # Slices lengthen on a large cluster to keep to this rate, about half of what a scheduler can bear.
 TASKS_A_SECOND = 200
+# A part that crashes workers must not be passed round for ever. A cluster that shrinks gets nowhere near.
+MOST_DEATHS = 10
 
 
 class Host:
@@ -41,9 +43,12 @@ class Host:
 class Task(NamedTuple):
     stack: Stack
     delivery: Any
+    """Cancelling this releases the task."""
 
 
 class Cluster:
+    """It has no seats until `collect` has found workers and checked their version."""
+
     def __init__(self, problem: Problem[Any], keep: bool, options: SearchOptions) -> None:
         self._payload: Any = pickle.dumps(problem)
         self._keep = keep
@@ -53,6 +58,7 @@ class Cluster:
         self._roomy: dict[Host, None] = {}  # The hosts with a thread to spare, the last to get one last.
         self._inbox: SimpleQueue[tuple[tuple[Host, int | None], Any]] = SimpleQueue()
         self._returned: deque[tuple[int, Outcome]] = deque()
+        self._deaths: Counter[tuple[int, ...]] = Counter()
         self.seats = 0
         self.note = "connecting"
 
@@ -69,7 +75,7 @@ class Cluster:
 
     def collect(self) -> tuple[int, Outcome] | None:
         self._liaison.check()
-        if (roster := self._liaison.roster) is not None and roster != self._roster:
+        if (roster := self._liaison.roster) is not None and roster is not self._roster:
             self._follow(roster)
         if self._returned:
             return self._returned.popleft()
@@ -79,13 +85,16 @@ class Cluster:
             return None
         if seat not in host.tasks:  # The host has left, and its stacks have been returned.
             return None
-        stack = host.tasks.pop(seat).stack
+        if type(value).__name__ == "KilledWorker":
+            self._bury(host)
+            return None
+        del host.tasks[seat]
         if seat is None:
             self._admit(host, value)
             return None
         self._roomy.pop(host, None)
         self._roomy[host] = None
-        return seat, self._outcome(host, stack, value)
+        return seat, self._outcome(host, value)
 
     def close(self) -> None:
         for host in self._hosts.values():
@@ -94,29 +103,20 @@ class Cluster:
         self._liaison.close()
 
     def _start(self, host: Host, seat: int | None, stack: Stack, *call: object) -> None:
-        future = self._submit(*call, workers=[host.address])
+        future = self._liaison.submit(*call, worker=host.address)
         host.tasks[seat] = Task(stack, self._liaison.deliver(future, self._inbox, (host, seat)))
 
-    def _submit(self, *call: object, workers: list[str] | None = None) -> Any:
-        try:
-            return self._liaison.client.submit(*call, workers=workers, pure=False)
-        except Exception:
-            self._liaison.check()
-            raise
-
-    def _outcome(self, host: Host, stack: Stack, value: bytes | Exception) -> Outcome:
-        if isinstance(value, bytes):
-            outcome: Outcome = pickle.loads(value)
-            return outcome
-        self._liaison.check()
-        if isinstance(value, OSError):
-            raise self._liaison.lost() from value
-        raise Stopped(f"stopped: a task failed on the worker at {host.address}: {value!r}") from value
+    def _outcome(self, host: Host, value: bytes | Exception) -> Outcome:
+        if isinstance(value, Exception):
+            self._liaison.check(value)
+            raise Stopped(f"stopped: a task failed on the worker at {host.address}: {value!r}") from value
+        outcome: Outcome = pickle.loads(value)
+        return outcome
 
     def _follow(self, roster: dict[str, int]) -> None:
         """Bring the hosts into line with the workers that the scheduler has."""
         for address in self._hosts.keys() - roster.keys():
-            self._dismiss(self._hosts.pop(address))
+            self._bury(self._hosts[address])
         for address in roster.keys() - self._hosts.keys():
             host = self._hosts[address] = Host(address, roster[address], self._roster is None)
             # Only the standard library is named, so that a worker with any version, or none, can answer.
@@ -127,22 +127,33 @@ class Cluster:
     def _admit(self, host: Host, version: str | Exception) -> None:
         if version == __version__:
             if isinstance(self._payload, bytes):
-                self._payload = self._submit(bytes, self._payload)
-            host.site = self._submit(Site, self._payload, self._keep, workers=[host.address])
+                self._payload = self._liaison.submit(bytes, self._payload)
+            host.site = self._liaison.submit(Site, self._payload, self._keep, worker=host.address)
             self._roomy[host] = None
         else:
-            self._liaison.check()
+            self._liaison.check(version)
             has = f"Letterlock {version}" if isinstance(version, str) else "no Letterlock"
             host.refusal = f"the worker at {host.address} has {has}; it needs version {__version__}"
         self._recount()
 
     def _dismiss(self, host: Host) -> None:
-        for seat, task in host.tasks.items():
+        for task in host.tasks.values():
             task.delivery.cancel()
-            if seat is not None:
-                self._returned.append((seat, (0, b"", task.stack)))
         host.tasks, host.site = {}, None
         self._roomy.pop(host, None)
+
+    def _bury(self, host: Host) -> None:
+        """Give back, unexplored, the stacks of a worker that has gone."""
+        for seat, task in host.tasks.items():
+            if seat is not None:
+                self._returned.append((seat, (0, b"", task.stack)))
+                part = tuple(task.stack[-1][0])
+                self._deaths[part] += 1
+                if self._deaths[part] == MOST_DEATHS:
+                    raise Stopped(f"stopped: {MOST_DEATHS} workers in a row died on one part of the search")
+        if host.site is not None:
+            self.seats -= host.threads
+        self._dismiss(self._hosts.pop(host.address))
 
     def _recount(self) -> None:
         hosts = self._hosts.values()

@@ -5,7 +5,6 @@ from itertools import islice
 from math import ceil
 from typing import Any
 
-from letterlock.errors import Stopped
 from letterlock.search.engine import Batches, Problem, first_of
 from letterlock.search.ledger import Ledger
 from letterlock.search.runners import Inline, Runner, Threads
@@ -48,7 +47,7 @@ class Coordinator:
     def run(self, runner: Runner, seconds: float | None = None) -> Batches:
         """A batch for each slice, perhaps empty, until the ledger is finished or `seconds` have passed.
 
-        At each yield, and when `Stopped` is raised, the ledger has counted just the batches yielded.
+        At each yield, and at any error of this package, the ledger has counted just the batches yielded.
         """
         ledger, watch = self._ledger, self._watch
         try:
@@ -61,11 +60,7 @@ class Coordinator:
                     if self._limit and ledger.found >= self._limit:
                         count, records = first_of(count, records, count - (ledger.found - self._limit))
                         ledger.close(self._limit)
-                    try:
-                        self._resubmit(runner, seat)
-                    except Stopped:
-                        yield count, records
-                        raise
+                    self._resubmit(runner, seat)
                     yield count, records
             ledger.recall()
         finally:

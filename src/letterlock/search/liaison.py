@@ -1,6 +1,7 @@
 """The connection to a Dask scheduler. All its waiting is done on other threads, so a search can stop."""
 
 import asyncio
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Event, Thread
@@ -31,27 +32,33 @@ class Liaison:
             raise BadInput("the client must be a synchronous distributed.Client")
         if client is not None and client.status != "running":
             raise BadInput(f"the client is {client.status}, not running")
-        self.client = client
+        self.client: Any = client
         self.roster: dict[str, int] | None = None
-        self._address = address or client.scheduler.address
+        self._address = address or self.client.scheduler.address
         self._failure: LetterlockError | None = None
         self._asked: float | None = None
         self._closing = Event()
         self._thread = Thread(target=self._attend, name="letterlock", daemon=True)
         self._thread.start()
 
-    def check(self) -> None:
-        """Raise an error if the scheduler was never reached, or has been lost."""
+    def check(self, task_error: object = None) -> None:
+        """Raise an error if the scheduler was never reached or has been lost, as a task's error may show."""
         if self._failure:
             raise self._failure
         asked = self._asked
-        if (asked and monotonic() - asked > SILENCE_SECONDS) or (
-            self.client and self.client.status != "running"
-        ):
-            raise self.lost()
+        silent = asked is not None and monotonic() - asked > SILENCE_SECONDS
+        cut_off = self.client is not None and self.client.status != "running"
+        if silent or cut_off or isinstance(task_error, OSError | CancelledError):
+            raise self._lost()
 
-    def lost(self) -> Stopped:
-        return Stopped(f"stopped: lost the scheduler at {self._address}")
+    def submit(self, *call: object, worker: str | None = None) -> Any:
+        """The future of a call. If the client is past taking it, the next `check` says so."""
+        try:
+            return self.client.submit(*call, workers=worker, pure=False)
+        except Exception as error:
+            self._failure = self._lost()
+            self._failure.__cause__ = error
+            return None
 
     def deliver(self, future: Any, inbox: SimpleQueue[Any], label: object) -> Any:
         """Put `(label, the future's value or error)` in the inbox, unless the result is cancelled first."""
@@ -67,6 +74,9 @@ class Liaison:
     def close(self) -> None:
         self._closing.set()
         self._thread.join(CLOSE_SECONDS)
+
+    def _lost(self) -> Stopped:
+        return Stopped(f"stopped: lost the scheduler at {self._address}")
 
     def _attend(self) -> None:
         if self.client:
@@ -94,4 +104,4 @@ class Liaison:
                 self._asked = None
                 self._closing.wait(ROSTER_SECONDS)
         except Exception:
-            self._failure = self.lost()
+            self._failure = self._lost()
