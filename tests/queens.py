@@ -1,6 +1,7 @@
 """A toy problem for the driver's own tests: queens that do not attack each other."""
 
 import json
+import os
 from itertools import permutations
 
 from letterlock.search.engine import Problem
@@ -42,8 +43,15 @@ class QueensEngine:
 
 
 class Queens(Problem):
-    def __init__(self, size):
-        self.size = size
+    def __init__(self, size, arrivals=None):
+        """`arrivals` is a file in which each process that unpickles the problem writes its id."""
+        self.size, self.arrivals = size, arrivals
+
+    def __setstate__(self, state):
+        vars(self).update(state)
+        if self.arrivals:
+            with open(self.arrivals, "a") as file:
+                print(os.getpid(), file=file)
 
     def engine(self, keep):
         return QueensEngine(self.size, keep)

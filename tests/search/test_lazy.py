@@ -157,7 +157,7 @@ def test_an_error_on_a_thread_reaches_the_caller(monkeypatch):
         {"timeout": float("nan")},
         {"checkpoint": ""},
         {"cluster": ""},
-        {"cluster": "tcp://127.0.0.1:1", "client": object()},
+        {"cluster": "somewhere", "client": object()},
     ],
 )
 def test_bad_options_are_refused_at_once(options):

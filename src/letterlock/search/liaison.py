@@ -28,13 +28,15 @@ class Liaison:
             from distributed import Client
         except ImportError as error:
             raise BadInput("a cluster needs Dask: pip install 'letterlock[dask]'") from error
-        if client is not None and (not isinstance(client, Client) or client.asynchronous):
-            raise BadInput("the client must be a synchronous distributed.Client")
-        if client is not None and client.status != "running":
-            raise BadInput(f"the client is {client.status}, not running")
+        if client is not None:
+            if not isinstance(client, Client) or client.asynchronous:
+                raise BadInput("the client must be a synchronous distributed.Client")
+            if client.status != "running":
+                raise BadInput(f"the client is {client.status}, not running")
+            address = client.scheduler.address
         self.client: Any = client
         self.roster: dict[str, int] | None = None
-        self._address = address or self.client.scheduler.address
+        self._address = address
         self._failure: LetterlockError | None = None
         self._asked: float | None = None
         self._closing = Event()
