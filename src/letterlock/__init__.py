@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from letterlock.errors import Stopped as Stopped
     from letterlock.search.lazy import Search as Search
     from letterlock.search.watch import Progress as Progress
+    from letterlock.words.wordlist import WordList as WordList
 
 # Each name is imported on first use, so that a command pays for one solver only.
 _HOMES = {
@@ -25,6 +26,7 @@ _HOMES = {
     "Search": "search.lazy",
     "Slot": "crossword.grid",
     "Stopped": "errors",
+    "WordList": "words.wordlist",
 }
 __all__ = list(_HOMES)
 

@@ -1,0 +1,172 @@
+"""Turns a word list's text into a table: the scanner takes the plain lines, `lines` decides the rest."""
+
+import re
+
+from letterlock.errors import BadInput
+from letterlock.words import lines
+from letterlock.words.limits import BYTE_LIMIT, LINE_LIMIT, LONGEST_ENTRY, LONGEST_LINE
+from letterlock.words.lines import Layout, Skipped
+from letterlock.words.racks import Rack
+from letterlock.words.scanner import Scanner
+from letterlock.words.spelling import DIGRAPHS, spell, stands_alone
+from letterlock.words.table import LATIN, Table, decode_rows
+
+PLAIN_SCORE = 50
+
+# Enough lines to see the layout; each costs a few microseconds on every start.
+SAMPLE_LINES = 60
+SAMPLE_BYTES = 1 << 14
+
+# Plain ASCII: all but separators, comment marks and control characters.
+_FIRST_LESSON = [chr(code) for code in range(32, 127) if chr(code) not in lines.SEPARATORS + "#"]
+
+
+class _AlphabetOutgrown(Exception):
+    """Symbol numbers need more bytes."""
+
+
+def read_table(data: bytes, name: str, language: str | None, layout: Layout | None = None) -> Table:
+    """Read valid UTF-8. The layout is worked out unless given."""
+    if len(data) > BYTE_LIMIT:
+        raise BadInput(f"{name}: larger than the limit of {BYTE_LIMIT >> 20} MB")
+    if len(data) > LINE_LIMIT and max(data.count(b"\n"), data.count(b"\r")) > LINE_LIMIT:
+        raise BadInput(f"{name}: longer than the limit of {LINE_LIMIT:,} lines")
+    if layout is None:
+        sample = data[:SAMPLE_BYTES].splitlines()[:SAMPLE_LINES]
+        layout = lines.find_layout([line.decode(errors="ignore") for line in sample])
+    width = 1
+    while True:
+        try:
+            return _Reader(data, name, language, layout, width).read()
+        except _AlphabetOutgrown:
+            width *= 2
+
+
+class _Reader:
+    def __init__(self, data: bytes, name: str, language: str | None, layout: Layout, width: int) -> None:
+        self.data, self.name, self.language, self.layout, self.width = data, name, language, layout, width
+        self.numbers = {cell: number for number, cell in enumerate(LATIN)}
+        self.met: set[str] = set(map(chr, range(128)))
+        self.skipped: dict[str, list[int]] = {}  # why -> how many lines, and where the first starts
+        self.rounded = 0
+        self.scanner = Scanner(
+            data, separator=ord(layout.separator), width=width, longest=LONGEST_ENTRY, plain_score=PLAIN_SCORE
+        )
+        for character in _FIRST_LESSON:
+            # A digit joins the alphabet when it is first met.
+            if character.isdigit():
+                self.met.remove(character)
+            elif character != layout.separator:
+                self.scanner.teach(character, self.number(spell(character)))
+        if language in DIGRAPHS:
+            self.scanner.join(*self.number(tuple("".join(DIGRAPHS[language]))))
+
+    def read(self) -> Table:
+        position, head = 0, self.layout.head
+        is_plain = (self.layout.entry_column, self.layout.score_column) == (0, 1)
+        while position < len(self.data):
+            if is_plain and not head:
+                position = self.scanner.scan(position)
+            line, end = self.line_at(position)
+            try:
+                if lines.is_comment(line):
+                    raise Skipped("of comment")
+                if head and line.strip():
+                    head -= 1
+                    raise Skipped("of heading")
+                if line.strip():
+                    self.take(line, position)
+            except Skipped as reason:
+                self.skipped.setdefault(str(reason), [0, position])[0] += 1
+            position = end + 1
+        return self.table()
+
+    def line_at(self, position: int) -> tuple[str, int]:
+        """A line and its end; a quoted cell, such as a spreadsheet's clue, may hold line breaks."""
+        end = self.scanner.line_end(position)
+        if end - position > LONGEST_LINE:
+            raise self.error(position, f"longer than {LONGEST_LINE:,} bytes; a list has one entry a line")
+        line = self.data[position:end]
+        if line.count(b'"') % 2 and not lines.is_comment(line.decode()):
+            separator = re.escape(self.layout.separator.encode())
+            opened = re.search(separator + rb'"(?:[^"]|"")*$', line)
+            closing = re.compile(rb'(?:[^"]|"")*+"(?=[\r\n]|$|' + separator + b")")
+            if opened and (closed := closing.match(self.data, end, position + LONGEST_LINE)):
+                end = self.scanner.line_end(closed.end())
+                line = self.data[position:end]
+        if b"\0" in line:
+            raise self.error(position, "holds a zero byte; if this is text, try --encoding utf-16")
+        return line.decode(), end
+
+    def take(self, line: str, position: int) -> None:
+        entry, score_text = lines.read_line(line, self.layout)
+        if "\ufffd" in entry:
+            raise Skipped("with a damaged character")
+        cells = spell(entry, self.language)
+        if not cells:
+            raise Skipped("with no letter or digit in the entry")
+        if len(cells) > LONGEST_ENTRY:
+            raise Skipped(f"with an entry of over {LONGEST_ENTRY:,} letters")
+        try:
+            score, rounded = lines.read_score(score_text) if score_text else (PLAIN_SCORE, False)
+        except ValueError as error:
+            raise self.error(position, str(error)) from None
+        self.rounded += rounded
+        self.scanner.add(self.number(cells), score)
+        if not self.met.issuperset(entry):
+            self.teach(entry)
+
+    def teach(self, entry: str) -> None:
+        for character in entry:
+            if character not in self.met and (character.isascii() or stands_alone(character)):
+                self.scanner.teach(character, self.number(spell(character, self.language)))
+            self.met.add(character)
+
+    def number(self, cells: tuple[str, ...]) -> list[int]:
+        numbers = self.numbers
+        symbols = [numbers.setdefault(cell, len(numbers)) for cell in cells]
+        if len(numbers) > 1 << 8 * self.width:
+            raise _AlphabetOutgrown
+        return symbols
+
+    def line_number(self, position: int) -> int:
+        count = self.data.count
+        return count(b"\n", 0, position) + count(b"\r", 0, position) - count(b"\r\n", 0, position) + 1
+
+    def error(self, position: int, cause: str) -> BadInput:
+        return BadInput(f"{self.name}, line {self.line_number(position)}: {cause}")
+
+    def table(self) -> Table:
+        bins = sorted(self.scanner.finish().items())
+        racks = {length: Rack(length * self.width, *rows) for length, rows in bins}
+        table = Table(list(self.numbers), racks)
+        notes = [self.layout.remark, self.note_on_skipped(), _retire_repeats(table)]
+        if self.rounded:
+            notes.append(f"{_amount(self.rounded, 'decimal score')} rounded to a whole number")
+        table.notes = tuple(f"{self.name}: {note}" for note in notes if note)
+        return table
+
+    def note_on_skipped(self) -> str:
+        reasons = [
+            f"{count:,} {why} ({'first on ' if count > 1 else ''}line {self.line_number(position)})"
+            for why, (count, position) in self.skipped.items()
+        ]
+        total = sum(count for count, _ in self.skipped.values())
+        return f"skipped {_amount(total, 'line')}: {', '.join(reasons)}" if total else ""
+
+
+def _retire_repeats(table: Table) -> str:
+    """Leave the last listing of each entry in force, and say so."""
+    total, example = 0, ""
+    for length in table.lengths:
+        count, row = table.rack(length).retire_repeats()
+        total += count
+        if count and not example:
+            size = length * table.width
+            codes = table.rack(length).codes[row * size : (row + 1) * size]
+            example = "".join(*decode_rows(codes, length, table.alphabet, table.width))
+    return f"{_amount(total, 'duplicate line')}, such as {example}; the last score counts" if total else ""
+
+
+def _amount(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' if count != 1 else ''}"

@@ -1,0 +1,160 @@
+"""Scored word lists: reading, stacking and looking up."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from letterlock.errors import BadInput
+from letterlock.words.layers import BuiltinLayer, Layer, TextLayer, encode, layer_of
+from letterlock.words.lexicon import Lexicon, Stack
+from letterlock.words.limits import BYTE_LIMIT, SCORE_LIMIT
+from letterlock.words.spelling import check_language, spell
+from letterlock.words.table import Table, decode_rows
+from letterlock.words.text import FilePath, decode, name_of, read_bytes
+
+# Each floor and language in use holds a copy of the entries; a slider must not pile them up.
+STACKS_KEPT = 4
+
+
+class WordList(Mapping[str, int]):
+    """Upper-case entries and their scores; immutable. A look-up ignores case, spaces and punctuation.
+
+    `entries` are words, which score 50, or a mapping from words to scores.
+    """
+
+    def __init__(self, entries: Iterable[str] | Mapping[str, int], *, language: str | None = None) -> None:
+        if isinstance(entries, WordList):
+            self._set_up(entries._layers, language or entries.language)
+        else:
+            self._set_up((layer_of(entries),), language)
+
+    def _set_up(self, layers: tuple[Layer, ...], language: str | None) -> None:
+        self._layers = layers
+        self._language = check_language(language)
+        self._stacks: dict[tuple[int | None, str | None], Stack] = {}
+        self._tables = self._tables_in(self._language)
+
+    @classmethod
+    def _of(cls, layers: tuple[Layer, ...], language: str | None) -> "WordList":
+        words = cls.__new__(cls)
+        words._set_up(layers, language)
+        return words
+
+    @classmethod
+    def read(cls, path: FilePath, *, encoding: str | None = None, language: str | None = None) -> "WordList":
+        """Read a file of `WORD;SCORE` lines or bare words; "-" is standard input."""
+        data, name = read_bytes(path, limit=BYTE_LIMIT), name_of(path)
+        if encoding or not data.isascii():
+            data = encode(decode(data, encoding, name=name), name)
+        return cls._of_text(data, name, language)
+
+    @classmethod
+    def parse(cls, text: str, *, name: str = "word list", language: str | None = None) -> "WordList":
+        """Read the text of such a file. Messages call it `name`."""
+        return cls._of_text(encode(text.removeprefix("\ufeff"), name), name, language)
+
+    @classmethod
+    def _of_text(cls, data: bytes, name: str, language: str | None) -> "WordList":
+        words = cls._of((TextLayer(data, name),), language)
+        if not words:
+            reasons = "".join(f"; {note.removeprefix(f'{name}: ')}" for note in words.notes)
+            raise BadInput(f"{name}: holds no words{reasons}")
+        return words
+
+    @classmethod
+    def builtin(cls) -> "WordList":
+        """The English list that comes with the package."""
+        return _builtin()
+
+    @property
+    def language(self) -> str | None:
+        """The convention by which the entries are spelled, if any."""
+        return self._language
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What reading skipped, merged or rounded, one line each."""
+        return tuple(note for table in self._tables for note in table.notes)
+
+    def __or__(self, later: Iterable[str] | Mapping[str, int]) -> "WordList":
+        """Stack two lists. The later score wins, and each list keeps its default floor."""
+        later = as_word_list(later)
+        if self.language and later.language and self.language != later.language:
+            raise BadInput(f"cannot stack a list spelled for {later.language} on one for {self.language}")
+        return self._of(self._layers + later._layers, self.language or later.language)
+
+    def lexicon(
+        self, lengths: Iterable[int], *, min_score: int | None = None, language: str | None = None
+    ) -> Lexicon:
+        """The entries of these lengths that score `min_score` or more, by default each list's own floor."""
+        return self._stack(min_score, check_language(language) or self.language).lexicon(lengths)
+
+    def listed(self, language: str | None = None) -> Counter[tuple[str, ...]]:
+        """How often each entry was listed, whatever its score."""
+        tables = self._tables_in(check_language(language) or self.language)
+        return Counter(row for table in tables for length in table.lengths for row in table.rows(length))
+
+    def _tables_in(self, language: str | None) -> list[Table]:
+        return [layer.table(language) for layer in self._layers]
+
+    def _stack(self, min_score: int | None, language: str | None) -> Stack:
+        stacks = self._stacks
+        if (min_score, language) not in stacks:
+            floors = [layer.floor if min_score is None else _floor(min_score) for layer in self._layers]
+            # A new dict, so that another thread never sees one half changed.
+            stacks = dict(list(stacks.items())[1 - STACKS_KEPT :])
+            stacks[min_score, language] = Stack(self._tables_in(language), floors)
+            self._stacks = stacks
+        return stacks[min_score, language]
+
+    def __getitem__(self, word: str) -> int:
+        cells = spell(word, self.language) if isinstance(word, str) else ()
+        for table in reversed(self._tables):
+            if (score := table.score(cells)) is not None:
+                return score
+        raise KeyError(word)
+
+    def __iter__(self) -> Iterator[str]:
+        """Shortest first, and the best first within a length."""
+        stack = self._stack(-SCORE_LIMIT, self.language)
+        for length in stack.lengths:
+            yield from map(
+                "".join, decode_rows(stack.shelf(length).codes, length, stack.alphabet, stack.width)
+            )
+
+    def __len__(self) -> int:
+        stack = self._stack(-SCORE_LIMIT, self.language)
+        return sum(len(stack.shelf(length).scores) for length in stack.lengths)
+
+    def __bool__(self) -> bool:
+        return any(table.lengths for table in self._tables)
+
+    def __repr__(self) -> str:
+        return f"<WordList of {len(self):,} entries>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return WordList._of, (self._layers, self.language)
+
+
+@cache
+def _builtin() -> WordList:
+    return WordList._of((BuiltinLayer(),), None)
+
+
+def _floor(min_score: float) -> int:
+    """The least whole score that passes, within the kernel's range."""
+    try:
+        return -int(-max(min(min_score, SCORE_LIMIT + 1), -SCORE_LIMIT) // 1)
+    except (TypeError, ValueError):
+        raise BadInput(f"min_score must be a number, not {min_score!r:.40}") from None
+
+
+def as_word_list(
+    words: WordList | Iterable[str] | Mapping[str, int] | None, language: str | None = None
+) -> WordList:
+    """What a caller passed as `words`, spelled for `language`. None is the built-in list."""
+    words = WordList.builtin() if words is None else words
+    if isinstance(words, WordList) and check_language(language) in (None, words.language):
+        return words
+    return WordList(words, language=language)
