@@ -7,7 +7,8 @@ from pathlib import Path
 from benchmarks.harness import machine
 
 SUITES = {
-    "cluster": "threads, checkpoints, Dask workers and the coordinator",
+    "driver": "threads, checkpoints, progress, Ctrl-C and memory",
+    "cluster": "Dask workers and the coordinator",
 }
 
 

@@ -9,6 +9,7 @@ import pickle
 from collections import Counter, deque
 from pkgutil import resolve_name
 from queue import Empty, SimpleQueue
+from random import Random
 from typing import Any, NamedTuple
 
 from letterlock import __version__
@@ -22,8 +23,8 @@ from letterlock.search.worker import Outcome, Stack
 
 # A task's round trip takes some 20 ms, so this wastes 2%.
 CLUSTER_SLICE = 1.0
-# Slices lengthen on a large cluster to keep to this rate, about half of what a scheduler can bear.
-TASKS_A_SECOND = 200
+# Slices lengthen on a large cluster to keep to this rate, about a third of what a scheduler can bear.
+TASKS_A_SECOND = 100
 # A part that crashes workers must not be passed round for ever. A cluster that shrinks gets nowhere near.
 MOST_DEATHS = 10
 
@@ -59,12 +60,14 @@ class Cluster:
         self._inbox: SimpleQueue[tuple[tuple[Host, int | None], Any]] = SimpleQueue()
         self._returned: deque[tuple[int, Outcome]] = deque()
         self._deaths: Counter[tuple[int, ...]] = Counter()
+        self._random = Random()
         self.seats = 0
         self.note = "connecting"
 
     @property
     def longest_slice(self) -> float:
-        return max(CLUSTER_SLICE, self.seats / TASKS_A_SECOND)
+        # The lengths vary, or seats that began together would always report together.
+        return max(CLUSTER_SLICE, self.seats / TASKS_A_SECOND * self._random.uniform(0.5, 1.5))
 
     def submit(self, seat: int, stack: Stack, seconds: float) -> None:
         # A seat is resubmitted straight after its outcome, so this is the host that has its engine.
