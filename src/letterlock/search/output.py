@@ -47,7 +47,8 @@ class OutputFile:
         self.close()
 
     def keep_apart_from(self, checkpoint: str | os.PathLike[str]) -> None:
-        if os.path.realpath(checkpoint) == os.path.realpath(self.path):
+        names = checkpoint, os.fspath(checkpoint) + RECORDS_SUFFIX
+        if os.path.realpath(self.path) in map(os.path.realpath, names):
             raise BadInput(f"{self.path} cannot be both the output and the checkpoint")
 
     def write(self, data: bytes) -> None:
