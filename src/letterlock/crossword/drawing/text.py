@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
+from letterlock.crossword.formats.dots import may_be_finished
 from letterlock.crossword.grid import Cell, Grid
 from letterlock.words.spelling import graphemes
 
@@ -19,7 +20,9 @@ def draw(grid: Grid, marked: Collection[Cell] = ()) -> str:
         return "\n".join("".join(row).rstrip() for row in _aligned(cells))
     if grid.bars:
         return _lattice(grid, grid.cells)
-    return "\n".join(map(_joined, grid.cells))
+    # A size line settles that the dots are empty cells.
+    size = [f"{grid.height} {grid.width}"] if may_be_finished(grid.cells) else []
+    return "\n".join([*size, *map(_joined, grid.cells)])
 
 
 def _joined(tokens: Sequence[str]) -> str:

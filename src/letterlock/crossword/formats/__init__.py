@@ -111,7 +111,7 @@ def _text_format(text: str, suffix: str) -> str:
         return "across_text"
     if start.startswith(("<?xml", "<crossword")):
         return "jpz"
-    if suffix in ("ipuz", "json") or start.startswith(('{"', "ipuz(")):
+    if suffix in ("ipuz", "json") or (start.startswith(('{"', "ipuz(")) and '":' in start):
         return "ipuz"
     if suffix == "xd" or (" ~ " in text and ("\nA1. " in text or "\nD1. " in text)):
         return "xd"

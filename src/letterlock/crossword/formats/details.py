@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from letterlock.crossword.formats import Hints, read_typed, sites
-from letterlock.crossword.formats.dots import may_be_finished
 from letterlock.crossword.grid import Grid
 from letterlock.crossword.slots import standard_name
 
@@ -55,11 +54,9 @@ def write(grid: Grid) -> bytes:
 
 
 def _rows(grid: Grid) -> list[str]:
-    size = f"{grid.height} {grid.width}"
     if grid.sites:
-        return [size, *map(sites.spelled, grid.sites), "", grid.to_text()]
-    # A size line settles that the dots are empty cells.
-    return [size, grid.to_text()] if not grid.bars and may_be_finished(grid.cells) else [grid.to_text()]
+        return [f"{grid.height} {grid.width}", *map(sites.spelled, grid.sites), "", grid.to_text()]
+    return [grid.to_text()]
 
 
 def _clue_name(name: str) -> str:

@@ -3,7 +3,8 @@
 from textwrap import dedent
 
 from letterlock.crossword.bounds import check_size
-from letterlock.crossword.formats import Hints, rows, text
+from letterlock.crossword.formats import Hints, rows
+from letterlock.crossword.formats.lines import COMMENT_SIGNS
 from letterlock.crossword.grid import Grid
 from letterlock.crossword.tokens import BLOCK, EMPTY
 from letterlock.errors import BadInput
@@ -27,7 +28,7 @@ def read(lines: list[str], hints: Hints) -> Grid:
 
 
 def _is_entry(line: str) -> bool:
-    return bool(line) and not line.lstrip().startswith(("#", *text.COMMENT_SIGNS))
+    return bool(line) and not line.lstrip().startswith(("#", *COMMENT_SIGNS))
 
 
 def _grid_start(lines: list[str]) -> int:
@@ -36,8 +37,10 @@ def _grid_start(lines: list[str]) -> int:
     for index, line in enumerate(lines):
         if line and (index == 0 or not lines[index - 1]):
             start = index
-        if line and not line.strip(" \xa0._#"):
-            return start
+        if ("." in line or "_" in line) and not line.strip(" \xa0._#"):
+            return start or index
+    if not any(mark in line for line in lines[start:] for mark in "._#"):
+        raise BadInput("a fill-in holds its entries, a blank line, then the grid; there is no grid")
     return start
 
 

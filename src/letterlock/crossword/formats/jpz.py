@@ -25,12 +25,16 @@ def read(content: bytes | str, hints: object = None) -> Grid:
     notes = (_text(root.find(path)) for path in (".//instructions", ".//metadata/description"))
     return Grid(
         **_cells(grid),
-        title=_text(root.find(".//metadata/title")),
-        author=_text(root.find(".//metadata/creator")),
-        copyright=_text(root.find(".//metadata/copyright")),
+        title=_credit(root, "title"),
+        author=_credit(root, "creator"),
+        copyright=_credit(root, "copyright"),
         notes="\n".join(filter(None, dict.fromkeys(notes))),
         clues=_clues(puzzle),
     )
+
+
+def _credit(root: Element, tag: str) -> str:
+    return _text(root.find(f".//metadata/{tag}")) or _text(root.find(f"applet-settings/{tag}"))
 
 
 def _text(element: Element | None) -> str:

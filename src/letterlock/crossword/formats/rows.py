@@ -15,6 +15,8 @@ MARKS = {
 }
 # A line that is longer holds too many cells, whatever they are.
 MAX_LINE = MAX_SIDE * (MAX_TOKEN + 4)
+# The largest grid with ten letters in every cell, five times over.
+MAX_TYPED = 50 * MAX_SIDE**2
 
 _CLOSERS = {"{": "}", "[": "]"}
 # What word processors and chat programs put in: an ellipsis for three dots, and marks that do not show.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from letterlock.crossword.bounds import MAX_SITE_CELLS, check_size
 from letterlock.crossword.formats import Hints, rows, text
+from letterlock.crossword.formats.lines import COMMENT_SIGNS
 from letterlock.crossword.grid import Cell, Grid
 from letterlock.crossword.tokens import BLOCK, EMPTY
 from letterlock.errors import BadInput
@@ -15,19 +16,19 @@ SEPARATORS = ' \t\xa0,;"'
 
 def read(lines: list[str], hints: Hints) -> Grid:
     listed = [index for index, line in enumerate(lines) if PAIR.match(line.lstrip(SEPARATORS))]
-    sizes = [size for line in lines[: listed[0] if listed else None] if (size := rows.size(line))]
-    if not sizes or not listed:
+    above = enumerate(lines[: listed[0] if listed else 0], 1)
+    start, size = next(((number, size) for number, line in above if (size := rows.size(line))), (0, None))
+    if not size:
         raise BadInput("a site file starts with a line 'ROWS COLUMNS', then slots such as '(1,1) (1,2)'")
-    height, width = sizes[-1]
+    height, width = size
     check_size(height, width)
     if sum(line.count("(") for line in lines) > MAX_SITE_CELLS:
         raise BadInput(f"the slots list more than {MAX_SITE_CELLS:,} cells in all, which is the limit")
-    start = max(index for index in range(listed[0]) if rows.size(lines[index])) + 1
-    end = max(index for index, line in enumerate(lines) if index == listed[-1] or _is_damaged(line)) + 1
+    end = max(index for index, line in enumerate(lines) if _starts_slot(line)) + 1
     sites = [
         _site(line, number, height, width)
         for number, line in enumerate(lines[start:end], start + 1)
-        if line.strip(SEPARATORS) and not line.lstrip().startswith(("#", *text.COMMENT_SIGNS))
+        if line.strip(SEPARATORS) and not line.lstrip().startswith(("#", *COMMENT_SIGNS))
     ]
     used = {cell for site in sites for cell in site}
     cells = [[EMPTY if (row, column) in used else BLOCK for column in range(width)] for row in range(height)]
@@ -42,8 +43,9 @@ def read(lines: list[str], hints: Hints) -> Grid:
     return letters.replace(sites=sites)
 
 
-def _is_damaged(line: str) -> bool:
-    return "," in line and line.lstrip(SEPARATORS)[:1] in tuple("(0123456789") and ")" in line
+def _starts_slot(line: str) -> bool:
+    """Whether the line sets out as a slot, so that it must not be passed over."""
+    return bool(re.match(r"\(|\d+\s*[,)]", line.lstrip(SEPARATORS)))
 
 
 def _is_row(line: str, width: int, hints: Hints) -> bool:

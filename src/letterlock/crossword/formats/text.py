@@ -1,38 +1,34 @@
-"""Reads a text grid as people type it: finds the rows among titles and comments."""
+"""Reads a text grid as people type it. A line is passed over only where it cannot be a mistyped row."""
 
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import accumulate, pairwise
 
 from letterlock.crossword.bounds import MAX_SIDE, check_size
 from letterlock.crossword.formats import Hints, rows
 from letterlock.crossword.formats.dots import settled
+from letterlock.crossword.formats.lines import COMMENT_SIGNS, Line, divided
 from letterlock.crossword.grid import Grid
 from letterlock.errors import BadInput
 
-# Rows, double-spaced, and a generous number of comments.
+# The rows and a generous number of comments.
 MAX_LINES = 10 * MAX_SIDE
-COMMENT_SIGNS = ("//", "%", "```")
 
-
-class Line(NamedTuple):
-    number: int
-    text: str
-    cells: list[str]
-    fault: str  # why it is no row, or ""
-
-    def refuse(self, reason: str) -> BadInput:
-        return BadInput(f"line {self.number}: {reason}")
+Size = tuple[int, int]
 
 
 def read(texts: list[str], hints: Hints) -> Grid:
     numbered = [(number, text) for number, text in enumerate(texts, 1) if not _is_blank(text)]
     if len(numbered) > MAX_LINES:
         raise BadInput(f"the grid has {len(numbered):,} lines; the limit is {MAX_SIDE}x{MAX_SIDE} cells")
-    lines = _divided(numbered, hints.language)
+    if sum(len(text) for _, text in numbered) > rows.MAX_TYPED:
+        raise BadInput(f"too much text for a grid; the limit is {MAX_SIDE}x{MAX_SIDE} cells")
+    blanks = list(accumulate(not text.strip(" \t\xa0,;") for text in texts))
+    lines = [line._replace(paragraph=blanks[line.number - 1]) for line in divided(numbered, hints.language)]
     heading, size, body = _parts(lines)
     _check_shape(body, size)
+    if not size:
+        _check_single(body)
     cells = settled([line.cells for line in body], hints.dot, sized=size is not None)
-    titles = [line.text.strip(' \t,;"') for line in heading if not _is_comment(line)]
+    titles = [line.text.strip(' \t,;"') for line in heading if not line.is_rule()]
     return Grid(cells, title=titles[0] if titles else "", notes="\n".join(titles[1:]))
 
 
@@ -40,145 +36,109 @@ def _is_blank(text: str) -> bool:
     return (not text.strip() and "\t" not in text) or text.lstrip().startswith(COMMENT_SIGNS)
 
 
-def _divided(numbered: list[tuple[int, str]], language: str | None) -> list[Line]:
-    """The lines in cells, by the delimiter that the rows use, if any."""
-    for delimiter in ",;\t|":
-        holders = [text for _, text in numbered if delimiter in text and not rows.size(text)]
-        if delimiter == "\t" and not any("\t" in text.strip() or "#\t" in text for text in holders):
-            continue
-        if any(len(_line(0, text, language, delimiter).cells) > 1 for text in holders):
-            lines = [_line(number, text, language, delimiter) for number, text in numbered]
-            if 2 * sum(delimiter in line.text for line in lines if line.cells) > sum(
-                bool(line.cells) and not _is_words(line) for line in lines
-            ):
-                return _without_padding(lines)
-    return [_line(number, text, language, "") for number, text in numbered if text.strip()]
-
-
-def _line(number: int, text: str, language: str | None, delimiter: str) -> Line:
-    try:
-        if delimiter and delimiter in text:
-            return Line(number, text, rows.split_fields(text, delimiter), "")
-        return Line(number, text, rows.split_row(text, language), "")
-    except BadInput as error:
-        return Line(number, text, [], str(error))
-
-
-def _without_padding(lines: list[Line]) -> list[Line]:
-    """Where empty cells are marked, the blank fields round the grid are a spreadsheet's padding."""
-    table = [line for line in lines if line.cells and not _is_words(line)]
-    if not any(cell in (".", rows.BLANK) for line in table for cell in line.cells):
-        return [line for line in lines if line.text.strip(" ")]
-    used = [column for line in table for column, cell in enumerate(line.cells) if cell]
-    return [
-        line._replace(cells=line.cells[min(used) : max(used) + 1]) if line in table else line
-        for line in lines
-        if line.fault or any(line.cells)
-    ]
-
-
-def _parts(lines: list[Line]) -> tuple[list[Line], tuple[int, int] | None, list[Line]]:
+def _parts(lines: list[Line]) -> tuple[list[Line], Size | None, list[Line]]:
     """The lines above the grid, the size if it is stated, and the rows."""
-    candidates = [line for line in lines if line.cells and not rows.size(line.text)] or lines
-    marked = [line for line in candidates if not _is_words(line)] or candidates
-    widths = [len(line.cells) for line in marked]
-    width = max(reversed(widths), key=widths.count, default=0)
-    lines = [line for line in lines if not (_is_comment(line) and len(line.cells) != width)]
-    end = len(lines)
-    while end > 1 and _is_aside(lines[end - 1], lines[end - 2], width):
-        end -= 1
-    lines = lines[:end]
+    width = _likely_width(lines)
+    lines = [line for line in lines if len(line.cells) == width or not line.is_comment()]
     if not lines:
         raise BadInput("there is no grid")
+    lines = lines[: _end(lines, width)]
     for index, line in enumerate(lines[:-1]):
-        size = rows.size(line.text)
-        if size and _is_size(line, size, lines[index + 1 :], width):
-            start = _skip_heading(lines, index + 1, width) if len(lines) - index - 1 > size[0] else index + 1
-            return lines[:index] + lines[index + 1 : start], size, lines[start:]
-        if not _is_words(line) and len(line.cells) == width:
+        size, below = rows.size(line.text), lines[index + 1 :]
+        # A line of digits may be a row; and a capital X is a letter.
+        if size and (len(line.cells) != width or (size == (len(below), width) and "X" not in line.text)):
+            start = _start(below, width) if len(below) > size[0] else 0
+            return lines[:index] + below[:start], size, below[start:]
+        if not (line.is_writing() or line.is_rule()):
             break
-    start = _skip_heading(lines, 0, width)
+    start = _start(lines, width)
     return lines[:start], None, lines[start:]
 
 
-def _skip_heading(lines: list[Line], start: int, width: int) -> int:
-    double_spaced = len(lines) - start > 2 and all(
-        b.number - a.number > 1 for a, b in pairwise(lines[start:])
-    )
-    for index in range(start, len(lines) - 1):
-        line, following = lines[index], lines[index + 1]
-        is_row = len(line.cells) == width
-        if is_row and (double_spaced or not _is_words(line)):
+def _likely_width(lines: list[Line]) -> int:
+    """The commonest width among the lines that look most like rows."""
+    candidates = [line for line in lines if line.cells and not rows.size(line.text)] or lines
+    candidates = [line for line in candidates if not line.is_comment()] or candidates
+    marked = [line for line in candidates if not (line.is_writing() or line.is_rule())]
+    widths = [len(line.cells) for line in marked or candidates]
+    return max(reversed(widths), key=widths.count, default=0)
+
+
+def _start(lines: list[Line], width: int) -> int:
+    """Where the rows begin."""
+    double_spaced = len(lines) > 2 and all(map(_parted, lines, lines[1:]))
+    start = 0
+    for index, (line, following) in enumerate(pairwise(lines)):
+        fits = len(line.cells) == width
+        if fits:
+            bare = all(map(str.isalnum, line.cells)) or line.is_capitalised()
+            is_title = line.is_writing() and bare and _parted(line, following) and not double_spaced
+            return index + 1 if is_title else start
+        if not (line.is_writing() or (line.is_rule() and (index or line.fault))):
             break
-        if _is_aside(line, following, width) and (index == start or not is_row):
-            start = index + 1
-        elif is_row:
-            break
-        elif following.number - line.number > 1 and _is_words(line):
+        if _parted(line, following) or (index == start and _is_prose(line, following, width)):
             start = index + 1
     return start
 
 
-def _is_size(line: Line, size: tuple[int, int], below: list[Line], width: int) -> bool:
-    """Tells "3 3" from a row of digits."""
-    return len(line.cells) != width or (size == (len(below), width) and "X" not in line.text)
+def _end(lines: list[Line], width: int) -> int:
+    """Where the rows end: a paragraph of writing may follow them."""
+    end = len(lines)
+    for index in range(len(lines) - 1, 0, -1):
+        line = lines[index]
+        if len(line.cells) == width or not line.is_writing():
+            break
+        if _parted(lines[index - 1], line) or (index == end - 1 and _is_prose(line, lines[index - 1], width)):
+            end = index
+    return end
 
 
-def _is_words(line: Line) -> bool:
-    """Whether the line could be writing: it has letters side by side, and hardly a mark of a cell."""
-    text = line.text
-    if not any(a.isalnum() and b.isalnum() for a, b in pairwise(text[:200])):
-        return bool(line.fault) and len(text.strip()) > 2 and len(set(text.strip())) == 1
-    if line.fault:
-        return 3 * sum(map(text.count, "._")) < len(text.strip())
-    return all(cell.isalnum() for cell in line.cells) or _is_capitalised(text)
+def _parted(above: Line, below: Line) -> bool:
+    """Whether a blank line lies between. A spreadsheet's row of empty cells is not one."""
+    return below.paragraph > above.paragraph and (bool(below.fault) or any(below.cells))
 
 
-def _is_capitalised(text: str) -> bool:
-    word = text.strip()[:2]
-    return word.isalpha() and word.istitle() and ".." not in text and "__" not in text
+def _is_prose(line: Line, neighbour: Line, width: int) -> bool:
+    """Whether writing of the wrong width is too unlike a row to be one with a slip in it."""
+    letters = "".join(line.text.split()).strip(',;"')
+    if line.is_rule():
+        return bool(line.fault) or abs(len(letters) - width) > 1
+    if line.is_capitalised() and letters.isalpha():
+        return bool(line.fault) or not (neighbour.is_capitalised() and len(neighbour.cells) == width)
+    far = abs(len(letters) - width) > 1
+    if line.fault and " " in line.text.strip():
+        return far or line.is_capitalised()
+    return far and (bool(line.fault) or line.is_capitalised())
 
 
-def _is_comment(line: Line) -> bool:
-    text = line.text.strip()
-    if text[:1] not in ("#", ";"):
-        return False
-    words = text.lstrip("#;")
-    spaced = words[:1].isspace() and (bool(line.fault) or _is_words(line))
-    return spaced or (len(words) > 3 and words.isalpha() and not words.isupper())
-
-
-def _is_aside(line: Line, neighbour: Line, width: int) -> bool:
-    """Whether the file settles that this line, next to the grid, is no row of it."""
-    if not _is_words(line):
-        return False
-    if abs(line.number - neighbour.number) > 1:
-        return line.number < neighbour.number or len(line.cells) != width
-    if line.fault:
-        # A row with one wrong character is as long as the next.
-        return len(line.text.strip()) != len(neighbour.text.strip()) or _is_capitalised(line.text)
-    return len(line.cells) != width and _is_capitalised(line.text) and not _is_capitalised(neighbour.text)
-
-
-def _check_shape(body: list[Line], size: tuple[int, int] | None) -> None:
+def _check_shape(body: list[Line], size: Size | None) -> None:
     if size:
         check_size(*size)
     for line in body:
         if line.fault:
-            raise line.refuse(line.fault)
+            raise line.refuse(line.fault + _hint(line, body))
     widths = [len(line.cells) for line in body]
     check_size(len(body), max(widths))
-    width = max(widths, key=widths.count)
+    width = _likely_width(body) if body[0].is_writing() else max(widths, key=widths.count)
     for line in body:
         if len(line.cells) != width:
-            title = line is body[0] and _is_words(line)
-            hint = "; if it is a title, leave a blank line below it" if title else ""
-            model = body[widths.index(width)].number
-            raise line.refuse(f"this row has {len(line.cells)} cells, but line {model} has {width}{hint}")
+            model = f"line {body[widths.index(width)].number} has {width}"
+            raise line.refuse(f"this row has {len(line.cells)} cells, but {model}{_hint(line, body)}")
     if size and size != (len(body), width):
-        raise BadInput(
-            f"the size is given as {size[0]} rows by {size[1]}, but the grid is {len(body)} by {width}"
-        )
-    gaps = [below for above, below in pairwise(body) if below.number - above.number > 1]
-    if 0 < len(gaps) < len(body) - 1 and not size and len(body) != width:
-        raise gaps[0].refuse("a second grid starts here; keep one, or remove the blank line above")
+        stated = f"{size[0]} rows by {size[1]}"
+        raise BadInput(f"the size is given as {stated}, but the grid is {len(body)} by {width}")
+
+
+def _hint(line: Line, body: list[Line]) -> str:
+    return "; if it is a title, leave a blank line below it" if line is body[0] and line.is_writing() else ""
+
+
+def _check_single(body: list[Line]) -> None:
+    """Tells a stray blank line from one that parts two grids, as in a listing of fills."""
+    starts = [index for index in range(1, len(body)) if _parted(body[index - 1], body[index])]
+    if 0 < len(starts) < len(body) - 1:
+        heights = {end - start for start, end in pairwise([0, *starts, len(body)])}
+        if len(body[0].cells) in heights or len(heights) == 1:
+            raise body[starts[0]].refuse(
+                "a second grid starts here; keep one, or remove the blank line above"
+            )
