@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from letterlock.crossword.slots import Bar, Cell, Site
-from letterlock.crossword.tokens import BLOCK, normal
+from letterlock.crossword.tokens import BLOCK, MAX_TOKEN, normal
 from letterlock.errors import BadInput
 from letterlock.words.spelling import graphemes
 
@@ -20,8 +20,12 @@ MAX_TEXT = 100_000
 MAX_LABEL = 20
 # Characters in a clue's name, which may list several slots under a heading.
 MAX_NAME = 500
+# A line that is longer holds too many cells, whatever they are.
+MAX_LINE = MAX_SIDE * (MAX_TOKEN + 4)
 # A file's bytes, zipped or not. The largest grid takes 2 MB as XML; the rest is room for pictures.
 MAX_BYTES = 16 * 2**20
+# For formats with no pictures and no markup: the largest grid with a long clue for every slot.
+MAX_PLAIN_BYTES = 2 * 2**20
 
 Tokens = tuple[tuple[str, ...], ...]
 
@@ -38,6 +42,16 @@ def check_size(height: int, width: int) -> None:
         raise BadInput(f"the grid is {height}x{width}; the limit is {MAX_SIDE}x{MAX_SIDE}")
 
 
+def checked_graphemes(line: str) -> tuple[str, ...]:
+    """The graphemes of one row's text."""
+    # Dividing a run of flags takes time that grows with its square.
+    if len(line) > MAX_LINE or (
+        not line.isascii() and sum("🇦" <= part <= "🇿" for part in line) > 2 * MAX_SIDE
+    ):
+        raise BadInput(f"a row is too long; the limit is {MAX_SIDE}x{MAX_SIDE} cells")
+    return graphemes(line)
+
+
 def checked_token(token: object, cell: Cell) -> str:
     try:
         return normal(token)
@@ -47,7 +61,7 @@ def checked_token(token: object, cell: Cell) -> str:
 
 def checked_tokens(cells: object) -> Tokens:
     rows = [
-        _listed(graphemes(row) if isinstance(row, str) and len(row) <= MAX_TEXT else row, "a row")
+        _listed(checked_graphemes(row) if isinstance(row, str) else row, "a row")
         for row in _listed(cells, "the grid")
     ]
     check_size(len(rows), len(rows[0]) if rows else 0)

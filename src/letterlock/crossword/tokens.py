@@ -56,7 +56,12 @@ def normal(token: object) -> str:
     inside = token[1:-1] if brackets else token
     letters = [_upper(letter) for letter in graphemes(inside) if not letter.isspace()]
     text = "".join(letters)
-    if not text or not all(map(_may_be_held, text)):
+    # An accent with no letter under it would settle on the brace.
+    if (
+        not text
+        or not all(map(_may_be_held, text))
+        or len(graphemes(f"{{{text}}}")) != len(graphemes(text)) + 2
+    ):
         raise BadInput(f"{token!r} is not a cell")
     if brackets == "[]":
         return f"[{text}]"
