@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks.harness import machine
 
 SUITES = {
+    "files": "reading and writing puzzle files, and refusing those past the limits",
     "driver": "threads, checkpoints, progress, Ctrl-C and memory",
     "cluster": "Dask workers and the coordinator",
 }

@@ -60,7 +60,7 @@ def test_clues_follow_their_slots_when_a_block_moves():
     "arguments",
     [
         *({"cells": cells} for cells in (None, 3, "..", [], [[]], [3], [[None]], [["A", ""]], ["..", "."])),
-        *({"cells": [[token]]} for token in ("{", "{}", "[A}", "A\0", "\ud800", "A" * 201, ["A"])),
+        *({"cells": [[token]]} for token in ("{", "{}", "[A}", "A\0", "\u0301", "\ud800", "A" * 201, ["A"])),
         {"cells": ["." * 101]},
         {"cells": iter(lambda: "..", None)},
         *({"bars": [bar]} for bar in (1, [(0, 0)], [(0, 0), (1, 1)], [(0, 1), (0, 2)], "ab")),

@@ -112,7 +112,7 @@ def test_a_full_disk_leaves_the_file(tmp_path, monkeypatch):
 
     (tmp_path / "a.puz").write_text("old")
     monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(BadInput, match="[Nn]o space left"):
+    with pytest.raises(BadInput, match="No space left"):
         RING.write(tmp_path / "a.puz")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 

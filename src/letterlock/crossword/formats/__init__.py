@@ -4,14 +4,11 @@ import os
 from importlib import import_module
 from typing import NamedTuple
 
-from letterlock.crossword.bounds import MAX_BYTES
+from letterlock.crossword.bounds import MAX_BYTES, MAX_PLAIN_BYTES
 from letterlock.crossword.grid import Dot, Grid
 from letterlock.errors import BadInput
 from letterlock.words.spelling import check_language
 from letterlock.words.text import decode, name_of, read_bytes
-
-# Room for the largest grid with a line for each clue, or as indented JSON.
-MAX_LINES = 500_000
 
 
 class Hints(NamedTuple):
@@ -31,23 +28,24 @@ def from_bytes(data: bytes, name: str, encoding: str | None, hints: Hints) -> Gr
     binary = _binary_format(data, suffix)
     text = "" if binary or len(data) > MAX_BYTES else decode(data, encoding, name=name or "the file")
     try:
-        _check_length(data)
+        _check_length(data, MAX_BYTES)
         return _checked(_reader(binary, data), hints) if binary else parse(text, hints, suffix)
     except BadInput as error:
         raise BadInput(f"{name}: {error}" if name else str(error)) from None
 
 
 def parse(text: str, hints: Hints, suffix: str = "") -> Grid:
-    _check_length(text)
+    _check_length(text, MAX_BYTES)
     if hints.dot not in (None, "empty", "block"):
         raise BadInput(f"dot is 'empty' or 'block', not {hints.dot!r}")
     hints = hints._replace(language=check_language(hints.language))
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if text.count("\n") > MAX_LINES:
-        raise BadInput(f"the file has more lines than the limit of {MAX_LINES:,}")
     if not text.strip(" \n"):
         raise BadInput("there is no grid")
-    if format := _text_format(text, suffix):
+    format = _text_format(text, suffix)
+    if format not in ("ipuz", "jpz"):
+        _check_length(text, MAX_PLAIN_BYTES)
+    if format:
         return _checked(_reader(format, text, hints), hints)
     if ":" in text:
         from letterlock.crossword.formats import details
@@ -88,9 +86,9 @@ def _checked(grid: Grid, hints: Hints) -> Grid:
     return grid
 
 
-def _check_length(content: str | bytes) -> None:
-    if len(content) > MAX_BYTES:
-        raise BadInput(f"the file is larger than the limit of {MAX_BYTES >> 20} MB")
+def _check_length(content: str | bytes, limit: int) -> None:
+    if len(content) > limit:
+        raise BadInput(f"larger than the limit of {limit >> 20} MB for such a file")
 
 
 def _binary_format(data: bytes, suffix: str) -> str:

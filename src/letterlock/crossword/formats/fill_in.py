@@ -21,9 +21,12 @@ def read(lines: list[str], hints: Hints) -> Grid:
 
         return read_drawn([""] * start + lines[start:], hints).replace(entries=entries)
     drawn = dedent("\n".join(lines[start:])).rstrip().split("\n")
-    check_size(len(drawn), 1)
-    cells = [_row(line, number, hints) for number, line in enumerate(drawn, start + 1)]
-    width = max(map(len, cells))
+    cells: list[list[str]] = []
+    width = 1
+    for number, line in enumerate(drawn, start + 1):
+        cells.append(_row(line, number, hints))
+        width = max(width, len(cells[-1]))
+        check_size(len(drawn), width)
     return Grid([row + [BLOCK] * (width - len(row)) for row in cells], entries=entries)
 
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any, TypeVar
 
-from letterlock.crossword.bounds import check_size, place
+from letterlock.crossword.bounds import MAX_LABEL, check_size, checked_text, place
 from letterlock.crossword.formats import Hints
 from letterlock.crossword.formats.exchange import add_clue, answer, bars_around, enumerated
 from letterlock.crossword.formats.markup import to_plain
@@ -72,7 +72,7 @@ def _text(value: object, what: str) -> str:
         raise BadInput(f"{what}: expected text or a number")
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else str(value)
+    return "" if value is None else checked_text(str(value), what)
 
 
 def _table(document: Document, name: str, size: tuple[int, int]) -> dict[Cell, Any]:
@@ -105,7 +105,8 @@ def _cells(document: Document, size: tuple[int, int]) -> dict[str, Any]:
             tokens[cell[0]][cell[1]] = answer(letters, cell)
             labels[cell] = "" if marks[cell] in (empty, "0") else marks[cell].strip()
         style = _style(document, value)
-        bars += bars_around(cell, _text(style.get("barred"), place(cell)).upper(), *size)
+        sides = checked_text(style.get("barred") or "", f"'barred' at {place(cell)}", MAX_LABEL)
+        bars += bars_around(cell, sides.upper(), *size)
         if style.get("shapebg") == "circle" or style.get("highlight") is True:
             circles.append(cell)
     numbered = labels if any(labels.values()) else None

@@ -3,7 +3,7 @@
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from letterlock.crossword.bounds import check_size, place
+from letterlock.crossword.bounds import check_size, checked_text, place
 from letterlock.crossword.formats import xml_tree
 from letterlock.crossword.formats.exchange import HEADINGS, add_clue, answer, bars_around, enumerated
 from letterlock.crossword.grid import Cell, Grid
@@ -43,7 +43,8 @@ def _text(element: Element | None) -> str:
         return ""
     for line_break in element.iter("br"):
         line_break.text = "\0"
-    return "\n".join(" ".join(line.split()) for line in "".join(element.itertext()).split("\0")).strip()
+    text = checked_text("".join(element.itertext()), f"a <{element.tag}>")
+    return "\n".join(" ".join(line.split()) for line in text.split("\0")).strip()
 
 
 def _number(element: Element, name: str) -> int:

@@ -34,7 +34,7 @@ def read(lines: list[str], hints: Hints) -> Grid:
     if (last - first) % 2:
         raise BadInput(f"line {last + 1}: the frame is not closed")
     # A line between every two cells is the ruling of a table.
-    ruled = len(bars) == 2 * height * width - height - width
+    ruled = min(height, width) > 1 and len(bars) == 2 * height * width - height - width
     titles = [line.strip() for line in lines[:first] if line.strip() and line.lstrip()[0] not in "#/%;`"]
     return Grid(
         settled(cells, hints.dot, sized=not ruled),

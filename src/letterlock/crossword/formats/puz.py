@@ -4,14 +4,12 @@ import struct
 
 import puz
 
-from letterlock.crossword.bounds import check_size
+from letterlock.crossword.bounds import MAX_PLAIN_BYTES, check_size
 from letterlock.crossword.formats.exchange import answer, printable
 from letterlock.crossword.grid import Grid, Slot, given
 from letterlock.crossword.tokens import BLOCK, EMPTY
 from letterlock.errors import BadInput
 
-# The largest grid with a long clue for every slot. Checksums take about a second for this much.
-MAX_BYTES = 2 * 2**20
 # A rebus is numbered in one byte, and 0 means none.
 MAX_REBUSES = 255
 # The heading of clues for which the grid has no slot.
@@ -25,8 +23,8 @@ _WINDOWS = {code: bytes([code]).decode("cp1252", "replace") for code in range(0x
 
 
 def read(data: bytes) -> Grid:
-    if len(data) > MAX_BYTES:
-        raise BadInput(f"larger than the limit of {MAX_BYTES >> 20} MB for a .puz file")
+    if len(data) > MAX_PLAIN_BYTES:
+        raise BadInput(f"larger than the limit of {MAX_PLAIN_BYTES >> 20} MB for a .puz file")
     if puz.ACROSSDOWN not in data:
         raise BadInput("not a .puz file: it has no Across Lite header")
     try:

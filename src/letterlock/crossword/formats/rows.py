@@ -1,9 +1,9 @@
 """Divides one typed line into cells."""
 
-from letterlock.crossword.bounds import MAX_SIDE
-from letterlock.crossword.tokens import BLOCK, BLOCK_MARKS, EMPTY, EMPTY_MARKS, MAX_TOKEN, UNFILLED, is_letter
+from letterlock.crossword.bounds import MAX_SIDE, checked_graphemes
+from letterlock.crossword.tokens import BLOCK, BLOCK_MARKS, EMPTY, EMPTY_MARKS, UNFILLED, is_letter
 from letterlock.errors import BadInput
-from letterlock.words.spelling import DIGRAPHS, graphemes
+from letterlock.words.spelling import DIGRAPHS
 
 # Stands for any mark of an empty cell but ".", whose meaning depends on the whole file.
 BLANK = "_"
@@ -13,8 +13,6 @@ MARKS = {
     **dict.fromkeys(BLOCK_MARKS, BLOCK),
     **dict.fromkeys(EMPTY_MARKS, BLANK),
 }
-# A line that is longer holds too many cells, whatever they are.
-MAX_LINE = MAX_SIDE * (MAX_TOKEN + 4)
 # The largest grid with ten letters in every cell, five times over.
 MAX_TYPED = 50 * MAX_SIDE**2
 
@@ -29,10 +27,8 @@ def retyped(text: str) -> str:
 
 def split(text: str, language: str | None = None, *, others: str = "") -> list[str]:
     """The cells of a run of text, spaces ignored. Characters in `others` pass as cells of their own."""
-    if len(text) > MAX_LINE:
-        raise BadInput(f"too long for a row of at most {MAX_SIDE} cells")
     cells: list[str] = []
-    letters = iter(graphemes(text))
+    letters = iter(checked_graphemes(text))
     previous = ""
     for letter in letters:
         if letter in MARKS:
@@ -68,8 +64,6 @@ def split_row(line: str, language: str | None) -> list[str]:
 
 def split_fields(line: str, delimiter: str) -> list[str]:
     """The cells of a row as a spreadsheet saves it, with "" for a blank one."""
-    if len(line) > MAX_LINE:
-        raise BadInput(f"too long for a row of at most {MAX_SIDE} cells")
     if delimiter == "|":
         line = line.strip().removeprefix("|").removesuffix("|")
     cells = []

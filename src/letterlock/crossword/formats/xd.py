@@ -2,14 +2,13 @@
 
 import re
 
-from letterlock.crossword.bounds import MAX_TEXT, check_size
+from letterlock.crossword.bounds import MAX_TEXT, check_size, checked_graphemes
 from letterlock.crossword.formats import Hints
 from letterlock.crossword.formats.dots import settled
 from letterlock.crossword.formats.exchange import HEADINGS, add_clue, answer, bars_around
 from letterlock.crossword.grid import Cell, Grid
 from letterlock.crossword.slots import Bar
 from letterlock.crossword.tokens import BLOCK, EMPTY
-from letterlock.words.spelling import graphemes
 
 VOID = "_"
 
@@ -28,8 +27,8 @@ def read(text: str, hints: Hints) -> Grid:
     matches = [_HEADER.match(line) for line in sections.get("metadata", [])]
     headers = {match[1].strip().lower(): match[2].strip() for match in matches if match}
     lines = [line for line in sections.get("grid", []) if line]
-    check_size(len(lines), 1)
-    drawn = [graphemes(line[:MAX_TEXT]) for line in lines]
+    check_size(len(lines), len(checked_graphemes(lines[0])) if lines else 0)
+    drawn = list(map(checked_graphemes, lines))
     check_size(len(drawn), max(map(len, drawn)))
     marks = {(row, column): mark for row, line in enumerate(drawn) for column, mark in enumerate(line)}
     clues, answered = _clues(sections.get("clues", []))

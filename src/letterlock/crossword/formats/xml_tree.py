@@ -10,7 +10,7 @@ from xml.parsers import expat
 from letterlock.crossword.bounds import MAX_BYTES
 from letterlock.errors import BadInput
 
-# Tags and attributes. The largest grid, with every word's cells spelled out, has about 200,000.
+# Tags, attributes and entities. The largest grid, with every word's cells spelled out, has about 200,000.
 MAX_NODES = 500_000
 # Real files nest under ten deep.
 MAX_DEPTH = 100
@@ -42,8 +42,8 @@ def unzipped(data: bytes) -> bytes:
 
 def parse(data: bytes, encoding: str | None = None) -> Element:
     """The tree, without namespaces."""
-    if data.count(b"<") + data.count(b"=") > MAX_NODES:
-        raise BadInput(f"more XML tags and attributes than the limit of {MAX_NODES:,}")
+    if sum(map(data.count, (b"<", b"=", b"&"))) > MAX_NODES:
+        raise BadInput(f"more XML tags, attributes and entities than the limit of {MAX_NODES:,}")
     builder = TreeBuilder()
     open_tags: list[str] = []
 
