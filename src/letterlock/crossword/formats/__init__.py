@@ -10,6 +10,9 @@ from letterlock.errors import BadInput
 from letterlock.words.spelling import check_language
 from letterlock.words.text import decode, name_of, read_bytes
 
+# Several times what the largest grid needs, with a line for each clue, label and entry.
+MAX_LINES = 100_000
+
 
 class Hints(NamedTuple):
     """What the user says about a text file."""
@@ -45,6 +48,8 @@ def parse(text: str, hints: Hints, suffix: str = "") -> Grid:
     format = _text_format(text, suffix)
     if format not in ("ipuz", "jpz"):
         _check_length(text, MAX_PLAIN_BYTES)
+        if text.count("\n") > MAX_LINES:
+            raise BadInput(f"more lines than the limit of {MAX_LINES:,}")
     if format:
         return _checked(_reader(format, text, hints), hints)
     if ":" in text:

@@ -24,7 +24,12 @@ class Line(NamedTuple):
     def is_writing(self) -> bool:
         """Whether it could be: it has letters or digits side by side, and is not marked like a row."""
         text = self.text.strip()[:GLANCE]
-        if ".." in text.removesuffix("...") or "__" in text or text[:1] in ".#*_{[":
+        words = text.replace(",", " ").replace(";", " ").split()
+        if 2 * sum(len(word) == 1 for word in words) >= max(len(words), 3):
+            return False
+        if len(words) > 1 and any(word.strip(".").isalpha() and word[:3].istitle() for word in words):
+            return text.count("#") < 2
+        if ".." in text or "__" in text or text[:1] in ".#*_{[" or "#" in text.replace(" #", "", 1):
             return False
         return any(first.isalnum() and second.isalnum() for first, second in pairwise(text))
 
@@ -43,7 +48,12 @@ class Line(NamedTuple):
             return self.text.strip(" ") == "#"
         if words[0].isspace():
             return self._replace(text=words).is_writing()
-        return len(words) > 4 and words.replace(" ", "").isalpha() and not words.isupper()
+        return (
+            len(words) > 4
+            and "#" not in words
+            and self._replace(text=words).is_writing()
+            and not words.isupper()
+        )
 
 
 def divided(numbered: list[tuple[int, str]], language: str | None) -> list[Line]:

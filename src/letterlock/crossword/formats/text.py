@@ -39,7 +39,7 @@ def _is_blank(text: str) -> bool:
 def _parts(lines: list[Line]) -> tuple[list[Line], Size | None, list[Line]]:
     """The lines above the grid, the size if it is stated, and the rows."""
     width = _likely_width(lines)
-    lines = [line for line in lines if len(line.cells) == width or not line.is_comment()]
+    lines = [line for line in lines if not _is_comment(line, width)]
     if not lines:
         raise BadInput("there is no grid")
     lines = lines[: _end(lines, width)]
@@ -53,6 +53,12 @@ def _parts(lines: list[Line]) -> tuple[list[Line], Size | None, list[Line]]:
             break
     start = _start(lines, width)
     return lines[:start], None, lines[start:]
+
+
+def _is_comment(line: Line, width: int) -> bool:
+    # Without a space, it may be a row that has a cell too many or too few.
+    slack = 0 if " " in line.text.strip() or line.text.strip() == "#" else 1
+    return line.is_comment() and (bool(line.fault) or abs(len(line.cells) - width) > slack)
 
 
 def _likely_width(lines: list[Line]) -> int:
@@ -105,7 +111,7 @@ def _is_prose(line: Line, neighbour: Line, width: int) -> bool:
         return bool(line.fault) or abs(len(letters) - width) > 1
     if line.is_capitalised() and letters.isalpha():
         return bool(line.fault) or not (neighbour.is_capitalised() and len(neighbour.cells) == width)
-    far = abs(len(letters) - width) > 1
+    far = abs(len(letters) - width) > 1 and abs(len(line.text.strip()) - len(neighbour.text.strip())) > 1
     if line.fault and " " in line.text.strip():
         return far or line.is_capitalised()
     return far and (bool(line.fault) or line.is_capitalised())
