@@ -8,6 +8,7 @@ from benchmarks.harness import machine
 
 SUITES = {
     "files": "reading and writing puzzle files, and refusing those past the limits",
+    "loading": "word lists, from file to engine",
     "driver": "threads, checkpoints, progress, Ctrl-C and memory",
     "cluster": "Dask workers and the coordinator",
 }

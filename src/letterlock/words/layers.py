@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
 from letterlock.errors import BadInput
-from letterlock.words.lines import Layout
 from letterlock.words.spelling import DIGRAPHS
 from letterlock.words.table import Table
 
@@ -24,8 +23,8 @@ class TextLayer:
 
     floor = OWN_FLOOR
 
-    def __init__(self, data: bytes, name: str, layout: Layout | None = None) -> None:
-        self._data, self._name, self._layout = data, name, layout
+    def __init__(self, data: bytes, name: str, has_layout: bool = True) -> None:
+        self._data, self._name, self._has_layout = data, name, has_layout
         self._tables: dict[str | None, Table] = {}
 
     def table(self, language: str | None) -> Table:
@@ -34,19 +33,19 @@ class TextLayer:
         if language and language not in DIGRAPHS and self._data.isascii():
             language = None
         if language not in self._tables:
-            self._tables[language] = read_table(self._data, self._name, language, self._layout)
+            self._tables[language] = read_table(self._data, self._name, language, self._has_layout)
         return self._tables[language]
 
     def __reduce__(self) -> tuple[Any, ...]:
         import zlib
 
-        return _inflate, (zlib.compress(self._data, 1), self._name, self._layout)
+        return _inflate, (zlib.compress(self._data, 1), self._name, self._has_layout)
 
 
-def _inflate(deflated: bytes, name: str, layout: Layout | None) -> TextLayer:
+def _inflate(deflated: bytes, name: str, has_layout: bool) -> TextLayer:
     import zlib
 
-    return TextLayer(zlib.decompress(deflated), name, layout)
+    return TextLayer(zlib.decompress(deflated), name, has_layout)
 
 
 class BuiltinLayer:
@@ -98,7 +97,7 @@ def layer_of(entries: Iterable[str] | Mapping[str, int]) -> TextLayer:
         raise BadInput(f"words must be strings, but one is {odd!r:.40}") from None
     if text.count("\n") >= len(words):
         text = "\n".join([word.replace("\n", " ") for word in words])
-    for mark in '\t\r,"#/':
+    for mark in '\t\r,|"#/':
         text = text.replace(mark, " ")
     if isinstance(entries, Mapping):
         pairs = zip(text.replace(";", " ").split("\n"), entries.values(), strict=False)
@@ -108,7 +107,7 @@ def layer_of(entries: Iterable[str] | Mapping[str, int]) -> TextLayer:
     elif ";" in text:
         # The lines of an open list keep their scores.
         text = re.sub(r"(?m);(?! *-?[0-9.]+ *(;|$))", " ", text)
-    return TextLayer(encode(text, "words"), "words", Layout())
+    return TextLayer(encode(text, "words"), "words", has_layout=False)
 
 
 def _number(word: str, score: Any) -> float:

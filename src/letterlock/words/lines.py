@@ -1,26 +1,14 @@
-"""The general reader of a word list's lines: its layout, and what each line says."""
+"""The general reader of a word list's lines: what each says, given the list's layout."""
 
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from letterlock.words.limits import SCORE_LIMIT
 
-SEPARATORS = ";\t,"
-
-# What a header row calls the two columns that matter.
-ENTRY_HEADS = {"word", "words", "entry", "entries", "answer", "answers", "term", "phrase", "fill"}
-SCORE_HEADS = {"score", "scores", "rating", "points", "value", "weight", "quality"}
-
-# A header is looked for this far down, below a title.
-HEAD_ROWS = 5
-
-# Fewer lines than this that all end in a number may well be entries such as "Apollo 13".
-SPACED_SCORES_PROOF = 10
+SEPARATORS = ";\t,|"
 
 # Patterns stay as text so that a plain list never pays for compiling them.
-_NUMBER = r"[-+−]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
-_THOUSANDS = r"[0-9],[0-9]{3}$"
+_NUMBER = r"[-+−]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][-+]?[0-9]{1,3})?"
 _NO_SCORE = {"", "-", "NA", "N/A", "#N/A", "NAN", "NULL", "NONE"}
 
 
@@ -28,7 +16,7 @@ class Layout(NamedTuple):
     separator: str = ";"
     entry_column: int = 0
     score_column: int = 1
-    columns: int = 2  # on most lines
+    columns: int = 2  # on most lines; 0 if every cell is an entry
     clued: bool = False  # text where the score would be is a clue
     head: int = 0  # rows of title and header, comments and blank lines not counted
     remark: str = ""  # on a reading that the user may not have meant
@@ -43,9 +31,7 @@ def is_comment(line: str) -> bool:
 
 
 def is_number(field: str) -> bool:
-    if field.isascii() and field.isdigit():
-        return True
-    return not field.isalpha() and re.fullmatch(_NUMBER, field) is not None
+    return field.isdecimal() or (not field[:1].isalpha() and re.fullmatch(_NUMBER, field) is not None)
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -69,82 +55,9 @@ def split(line: str, separator: str) -> list[str]:
     return [field.strip() for field in fields]
 
 
-def find_layout(sample: list[str]) -> Layout:
-    """Work out separator, columns and header from the first lines."""
-    lines = [line for line in sample if line.strip() and not is_comment(line)]
-    separator = max(SEPARATORS, key=lambda separator: _evidence(lines, separator))
-    if not any(_evidence(lines, separator)):
-        return _layout_of_one_column(lines)
-    rows = [split(line, separator) for line in lines]
-    head = _count_head_rows(rows)
-    body = rows[head:] or rows
-    columns = Counter(map(len, body)).most_common(1)[0][0]
-    names = [field.lower() for field in rows[head - 1]] if head else []
-    numeric = [
-        column
-        for column in range(columns)
-        if 2 * sum(is_number(row[column]) for row in body if column < len(row)) > len(body)
-    ]
-    textual = [
-        column
-        for column in range(columns)
-        if column not in numeric and any(row[column] for row in body if column < len(row))
-    ]
-    entry = _named(names, ENTRY_HEADS, textual[0] if textual else 0)
-    scores = [column for column in numeric if column > entry] or [c for c in numeric if c != entry]
-    score = _named(names, SCORE_HEADS, scores[0] if scores else entry + 1)
-    scored = bool(scores) or any(name in SCORE_HEADS for name in names)
-    clued = not scored and 2 * sum(any(row[entry + 1 :]) for row in body) > len(body)
-    remark = "no scores found; each line's other columns are taken for clues" if clued and not head else ""
-    return Layout(separator, entry, score, columns, clued, head, remark)
-
-
-def _evidence(lines: list[str], separator: str) -> tuple[int, int]:
-    """How many lines a separator parts from a score, and how many it parts at all if that means columns."""
-    parted = [line for line in lines if separator in line]
-    if separator == ",":
-        parted = [line for line in parted if line.count(",") > 1 or not re.search(_THOUSANDS, line)]
-    rows = [split(line, separator) for line in parted]
-    scored = sum(len(row) > 1 and any(map(is_number, row)) for row in rows)
-    if separator == "," and not any(map(_is_header, rows[:1])):
-        # Prose puts a space after its commas.
-        rows = [row for row, line in zip(rows, parted, strict=True) if line.count(",") > line.count(", ")]
-    in_columns = sum(len(row) > 1 for row in rows)
-    return scored, in_columns if 2 * in_columns > len(lines) else 0
-
-
-def _layout_of_one_column(lines: list[str]) -> Layout:
-    ends = [line.rsplit(None, 1) for line in lines]
-    head = int(len(ends) > 1 and _is_header(ends[0]))
-    if len(ends) < 2 or not all(len(end) == 2 and is_number(end[1]) for end in ends[head:]):
-        return Layout()
-    if head or len(ends) >= SPACED_SCORES_PROOF:
-        return Layout(" ", head=head, remark="the number that ends each line is taken for its score")
-    return Layout(remark="the number that ends each line is part of its entry; a score follows a semicolon")
-
-
-def _is_header(row: list[str]) -> bool:
-    names = {field.lower() for field in row}
-    return len(row) > 1 and bool(names & (ENTRY_HEADS | SCORE_HEADS)) and not any(map(is_number, row))
-
-
-def _count_head_rows(rows: list[list[str]]) -> int:
-    for index, row in enumerate(rows[:HEAD_ROWS]):
-        if any(map(is_number, row)) and sum(map(bool, row)) > 1:
-            # In any language, a header has words where the next row has its score.
-            above = rows[index - 1] if index else []
-            return index if len(above) == len(row) and all(above) and _names_a_score(above, row) else 0
-        if _is_header(row) and sum(map(bool, row)) > 1:
-            return index + 1
-    return 0
-
-
-def _names_a_score(header: list[str], row: list[str]) -> bool:
-    return all(name[0].isalpha() for name, field in zip(header, row, strict=True) if is_number(field))
-
-
-def _named(names: list[str], heads: set[str], otherwise: int) -> int:
-    return next((column for column, name in enumerate(names) if name in heads), otherwise)
+def without_thousands(line: str) -> str:
+    """The line without the commas of numbers such as 20,000."""
+    return re.sub(r"\b[0-9]{1,3}(,[0-9]{3})+\b", lambda number: number[0].replace(",", ""), line)
 
 
 def read_line(line: str, layout: Layout) -> tuple[str, str]:
@@ -188,15 +101,17 @@ def _is_inside_entry(fields: list[str], column: int, layout: Layout) -> bool:
 def _read_stray_line(line: str, whole: str, layout: Layout) -> tuple[str, str]:
     """A line without the list's separator: a bare entry, or one pasted from a list with another."""
     for separator in SEPARATORS.replace(layout.separator, ""):
-        cells = split(line, separator)[1:] if separator in line else []
-        if cells and (separator != "," or (any(map(is_number, cells)) and not re.search(_THOUSANDS, whole))):
+        if separator not in line or len(split(line, separator)) == 1:
+            continue
+        # Commas also occur in entries: "Oh, no", "20,000" and "July 4, 1776".
+        if separator != "," or re.search(r',("?-?[0-9.]+| -?[0-9]{1,3})"? *(,|#|$)', without_thousands(line)):
             return read_line(line, Layout(separator))
     return whole, ""
 
 
 def read_score(text: str) -> tuple[int, bool]:
     """A score as an integer, and whether it had to be rounded. Raises ValueError with the reason."""
-    if re.search(r"[1-9][0-9]*,[0-9]{3}$", text):
+    if "," in text and re.search(r"[1-9][0-9]*,[0-9]{3}$", text):
         raise ValueError(f"the score {text} could be a decimal or thousands; write it without the comma")
     value = float(text.replace(",", ".").replace("−", "-"))
     if abs(value) > SCORE_LIMIT:

@@ -135,14 +135,26 @@ def scores_under(rack: Rack, later_racks: list) -> array.array:
     return scores
 
 
+@cython.cfunc
+def is_shelved(rack: Rack, floor: cython.int) -> cython.bint:
+    """Whether a rack can serve as a shelf as it stands."""
+    scores: cython.p_int = rack.scores.data.as_ints
+    for row in range(rack.count):
+        if scores[row] < floor or (row and scores[row] > scores[row - 1]):
+            return False
+    return type(rack.codes) is bytes
+
+
 def shelve(racks, floors):
     """Merge stacked racks, the later winning: the rows at or above their floor, best first, ties as listed.
 
     A counting sort, so its cost includes the span of the scores, which the readers bound.
     """
     stack: list = list(racks)
+    if len(stack) == 1 and is_shelved(stack[0], floors[0]):
+        return stack[0].codes, stack[0].scores
     layers = [
-        (stack[layer], scores_under(stack[layer], stack[layer + 1 :]), max(floor, RETIRED + 1))
+        (stack[layer], scores_under(stack[layer], stack[layer + 1 :]), floor)
         for layer, floor in enumerate(floors)
     ]
     rack: Rack
@@ -227,26 +239,34 @@ def recode(codes, width: cython.int, numbers, new_width: cython.int):
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def five_bits(packed: cython.p_uchar, bit: cython.Py_ssize_t) -> cython.int:
-    return (packed[bit >> 3] | packed[(bit >> 3) + 1] << 8) >> (bit & 7) & 31
+def forty_bits(packed: cython.p_uchar, bit: cython.Py_ssize_t) -> uint64_t:
+    at: cython.p_uchar = packed + (bit >> 3)
+    bits: uint64_t = 0
+    for index in range(6):
+        bits |= cython.cast(uint64_t, at[index]) << 8 * index
+    return bits >> (bit & 7)
 
 
 def unpack(packed: bytes, length: cython.Py_ssize_t, count: cython.Py_ssize_t):
     """The first `count` rows of a front-coded stream, as `builtin.pack` writes it."""
+    # Each row decodes a full length of letters and keeps those it needs: a steady loop beats a short one.
+    padded: bytes = packed + bytes(length + 16)
+    scratch: bytearray = bytearray(2 * length + 8)
     codes: bytes = PyBytes_FromStringAndSize(cython.NULL, count * length)
-    source: cython.p_uchar = packed
-    row: cython.p_char = codes
-    bits: cython.Py_ssize_t = 8 * len(packed)
+    source: cython.p_uchar = padded
+    word: cython.p_char = scratch
+    rows: cython.p_char = codes
+    end: cython.Py_ssize_t = 8 * len(packed)
     bit: cython.Py_ssize_t = 0
-    for number in range(count):
-        shared: cython.Py_ssize_t = five_bits(source, bit) if bit < bits else length
-        if shared >= (length if number else 1) or bit + 5 * (1 + length - shared) > bits:
+    for row in range(count):
+        shared: cython.Py_ssize_t = forty_bits(source, bit) & 31
+        following: cython.Py_ssize_t = bit + 5 * (1 + length - shared)
+        if shared >= length or following > end:
             raise ValueError("the packed rows are damaged")
-        if number:
-            memcpy(row, row - length, length)
-        for index in range(shared, length):
-            bit += 5
-            row[index] = five_bits(source, bit)
-        bit += 5
-        row += length
+        for group in range((length + 7) >> 3):
+            letters: uint64_t = forty_bits(source, bit + 5 + 40 * group)
+            for index in range(8):
+                word[shared + 8 * group + index] = letters >> 5 * index & 31
+        memcpy(rows + row * length, word, length)
+        bit = following
     return codes

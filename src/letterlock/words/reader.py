@@ -4,6 +4,7 @@ import re
 
 from letterlock.errors import BadInput
 from letterlock.words import lines
+from letterlock.words.layout import find_layout
 from letterlock.words.limits import BYTE_LIMIT, LINE_LIMIT, LONGEST_ENTRY, LONGEST_LINE
 from letterlock.words.lines import Layout, Skipped
 from letterlock.words.racks import Rack
@@ -14,26 +15,32 @@ from letterlock.words.table import LATIN, Table, decode_rows
 PLAIN_SCORE = 50
 
 # Enough lines to see the layout; each costs a few microseconds on every start.
-SAMPLE_LINES = 60
+SAMPLE_LINES = 40
 SAMPLE_BYTES = 1 << 14
 
 # Plain ASCII: all but separators, comment marks and control characters.
 _FIRST_LESSON = [chr(code) for code in range(32, 127) if chr(code) not in lines.SEPARATORS + "#"]
+
+# The mark of an earlier failed decoding, and the control characters that are not white space.
+_DAMAGED = frozenset(["\ufffd", *map(chr, [*range(9), *range(14, 32), *range(127, 160)])])
 
 
 class _AlphabetOutgrown(Exception):
     """Symbol numbers need more bytes."""
 
 
-def read_table(data: bytes, name: str, language: str | None, layout: Layout | None = None) -> Table:
-    """Read valid UTF-8. The layout is worked out unless given."""
+def read_table(data: bytes, name: str, language: str | None, has_layout: bool = True) -> Table:
+    """Read valid UTF-8. Only a file has a layout to work out; a program's entries are `WORD;SCORE`."""
     if len(data) > BYTE_LIMIT:
         raise BadInput(f"{name}: larger than the limit of {BYTE_LIMIT >> 20} MB")
+    layout = Layout()
+    if has_layout:
+        sample = data[:SAMPLE_BYTES].splitlines()[:SAMPLE_LINES]
+        layout = find_layout([line.decode(errors="ignore") for line in sample])
+    if not layout.columns:
+        data = data.replace(layout.separator.encode(), b"\n")
     if len(data) > LINE_LIMIT and max(data.count(b"\n"), data.count(b"\r")) > LINE_LIMIT:
         raise BadInput(f"{name}: longer than the limit of {LINE_LIMIT:,} lines")
-    if layout is None:
-        sample = data[:SAMPLE_BYTES].splitlines()[:SAMPLE_LINES]
-        layout = lines.find_layout([line.decode(errors="ignore") for line in sample])
     width = 1
     while True:
         try:
@@ -91,7 +98,9 @@ class _Reader:
             separator = re.escape(self.layout.separator.encode())
             opened = re.search(separator + rb'"(?:[^"]|"")*$', line)
             closing = re.compile(rb'(?:[^"]|"")*+"(?=[\r\n]|$|' + separator + b")")
-            if opened and (closed := closing.match(self.data, end, position + LONGEST_LINE)):
+            closed = closing.match(self.data, end, position + LONGEST_LINE)
+            # A quote that opens an entry is more often a stray one, so it may take only the next line.
+            if closed and (opened or (line.startswith(b'"') and closed[0].count(b"\n") == 1)):
                 end = self.scanner.line_end(closed.end())
                 line = self.data[position:end]
         if b"\0" in line:
@@ -100,7 +109,7 @@ class _Reader:
 
     def take(self, line: str, position: int) -> None:
         entry, score_text = lines.read_line(line, self.layout)
-        if "\ufffd" in entry:
+        if not _DAMAGED.isdisjoint(entry):
             raise Skipped("with a damaged character")
         cells = spell(entry, self.language)
         if not cells:

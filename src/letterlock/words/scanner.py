@@ -3,14 +3,19 @@
 
 A plain line is `ENTRY`, `ENTRY;SCORE` or `ENTRY;SCORE;CLUE` whose entry holds only characters that the
 scanner has been taught. It stops at any other line, which the general reader then decides.
+A to Z, in either case, must be taught as symbols 0 to 25.
 """
 
+import sys
 from array import array as new_array
 
 import cython
 from cython.cimports.cpython import array
 from cython.cimports.cpython.bytearray import PyByteArray_AS_STRING, PyByteArray_Resize
+from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.stdlib import calloc, free
+from cython.cimports.libc.string import memcpy
+from cython.cimports.libcpp.bit import popcount
 
 # Characters of one to three bytes. The tables' untouched pages cost nothing.
 CHARACTERS = cython.declare(cython.int, 0x10000)
@@ -20,6 +25,9 @@ DROPPED = cython.declare(cython.int, -1)
 
 # Longer scores go to the general reader, which knows their limit.
 SCORE_DIGITS = cython.declare(cython.int, 6)
+
+# Up to this many ASCII letters are read and stored as two machine words, with no loop to mispredict.
+STRIDE = cython.declare(cython.int, 16)
 
 Bin = cython.struct(codes=cython.p_char, scores=cython.p_int, count=cython.Py_ssize_t, room=cython.Py_ssize_t)
 
@@ -36,6 +44,28 @@ def is_digit(byte: cython.uchar) -> cython.bint:
 @cython.exceptval(check=False)
 def is_line_end(byte: cython.uchar) -> cython.bint:
     return byte == ord("\n") or byte == ord("\r")
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def load(text: cython.p_uchar) -> uint64_t:
+    chunk: uint64_t = 0
+    memcpy(cython.address(chunk), text, 8)
+    return chunk
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def leading_letters(chunk: uint64_t) -> uint64_t:
+    """A mask of the bits below the top bit of the first byte that is no ASCII letter; all ones if none."""
+    ones: uint64_t = 0x0101010101010101
+    lower: uint64_t = chunk & ones * 0x7F | ones * 0x20
+    before_a: uint64_t = ~(lower + ones * (0x80 - ord("a")))
+    after_z: uint64_t = lower + ones * (0x7F - ord("z"))
+    others: uint64_t = (before_a | after_z | chunk) & ones * 0x80
+    return (others - 1) & ~others
 
 
 @cython.final
@@ -91,19 +121,26 @@ class Scanner:
         start: cython.p_uchar = self.data
         end: cython.p_uchar = start + len(self.data)
         line: cython.p_uchar = start + position
+        by_strides: cython.bint = self.width == 1 and self.digraph[0] < 0 and sys.byteorder == "little"
         while line < end:
             if is_line_end(line[0]):
                 line += 1
                 continue
-            at: cython.p_uchar = self.read_entry(line)
+            at: cython.p_uchar = self.read_letters(line) if by_strides and end - line >= STRIDE else line
+            only_letters: cython.bint = at > line and (at[0] == self.separator or is_line_end(at[0]))
+            if not only_letters:
+                at = self.read_entry(line)
             self.score = self.plain_score
             if at[0] == self.separator:
                 at = self.read_score(at + 1, line)
             if not (0 < self.length <= self.longest and (is_line_end(at[0]) or at == end)):
                 return line - start
-            if self.digraph[0] >= 0:
-                self.join_digraphs()
-            self.store()
+            if only_letters:
+                self.store_letters(line)
+            else:
+                if self.digraph[0] >= 0:
+                    self.join_digraphs()
+                self.store()
             line = at + 1
         return end - start
 
@@ -129,10 +166,19 @@ class Scanner:
         """Hand over the codes and scores of each length, in listing order."""
         length: cython.Py_ssize_t
         for length in self.buffers:
-            self.resize(length, self.bins[length].count)
+            self.resize(length, self.bins[length].count, 0)
             self.bins[length].count = self.bins[length].room = 0
         buffers, self.buffers = self.buffers, {}
         return buffers
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def read_letters(self, line: cython.p_uchar) -> cython.p_uchar:
+        first: uint64_t = leading_letters(load(line))
+        second: uint64_t = leading_letters(load(line + 8)) * (first >> 63)
+        self.length = (popcount(first) + popcount(second)) >> 3
+        return line + self.length
 
     @cython.cfunc
     @cython.inline
@@ -228,15 +274,21 @@ class Scanner:
     @cython.cfunc
     @cython.inline
     @cython.exceptval(-1, check=False)
+    def store_letters(self, line: cython.p_uchar) -> cython.int:
+        row: cython.p_char = self.new_row()
+        ones: uint64_t = 0x0101010101010101
+        for offset in range(0, 16, 8):
+            symbols: uint64_t = (load(line + offset) & ones * 0x1F) - ones
+            memcpy(row + offset, cython.address(symbols), 8)
+        return 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(-1, check=False)
     def store(self) -> cython.int:
         length: cython.Py_ssize_t = self.length
         cells: cython.p_int = self.cells
-        target: cython.pointer(Bin) = self.bins + length
-        if target.count == target.room:
-            self.resize(length, 2 * target.room + 1)
-        row: cython.p_char = target.codes + target.count * length * self.width
-        target.scores[target.count] = self.score
-        target.count += 1
+        row: cython.p_char = self.new_row()
         if self.width == 1:
             for index in range(length):
                 row[index] = cells[index]
@@ -249,13 +301,24 @@ class Scanner:
         return 0
 
     @cython.cfunc
+    @cython.inline
+    def new_row(self) -> cython.p_char:
+        """Record the score in hand; return where its codes go, with a stride to spare."""
+        target: cython.pointer(Bin) = self.bins + self.length
+        if target.count == target.room:
+            self.resize(self.length, 2 * target.room + 1, STRIDE)
+        target.scores[target.count] = self.score
+        target.count += 1
+        return target.codes + (target.count - 1) * self.length * self.width
+
+    @cython.cfunc
     @cython.exceptval(-1, check=False)
-    def resize(self, length: cython.Py_ssize_t, room: cython.Py_ssize_t) -> cython.int:
+    def resize(self, length: cython.Py_ssize_t, room: cython.Py_ssize_t, spare: cython.int) -> cython.int:
         if length not in self.buffers:
             self.buffers[length] = bytearray(), new_array("i")
         scores: array.array
         codes, scores = self.buffers[length]
-        if PyByteArray_Resize(codes, room * length * self.width) < 0:
+        if PyByteArray_Resize(codes, room * length * self.width + spare) < 0:
             raise MemoryError
         self.bins[length].codes = PyByteArray_AS_STRING(codes)
         array.resize(scores, room)

@@ -45,8 +45,12 @@ class WordList(Mapping[str, int]):
     def read(cls, path: FilePath, *, encoding: str | None = None, language: str | None = None) -> "WordList":
         """Read a file of `WORD;SCORE` lines or bare words; "-" is standard input."""
         data, name = read_bytes(path, limit=BYTE_LIMIT), name_of(path)
-        if encoding or not data.isascii():
+        if encoding:
             data = encode(decode(data, encoding, name=name), name)
+        elif not data.isascii():
+            # The scanner reads UTF-8 as it is, once it is known to be sound.
+            decode(data, name=name)
+            data = data.removeprefix("\ufeff".encode())
         return cls._of_text(data, name, language)
 
     @classmethod
