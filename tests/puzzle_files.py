@@ -15,7 +15,7 @@ IPUZ = {
     "title": "Ring",
     "author": "Zoë",
     "dimensions": {"width": 3, "height": 3},
-    "styles": {"round": {"shapebg": "circle"}},
+    "styles": {"round": {"shapebg": "Circle "}},
     "puzzle": [[1, 0, "2"], [0, "#", 0], [3, {"cell": 0, "style": "round"}, 0]],
     "solution": [["star", "A", {"value": "T"}], ["R", None, ["E", "O"]], ["E", "N", "D"]],
     "clues": {

@@ -24,6 +24,7 @@ FINISHED = ".ABC.\nDEFGH\nIJKLM\nNOPQR\n.STU."
         "⬜⬜⬜\n⬜⬛\ufe0f⬜\n⬜⬜⬜",
         ". . .\n. # .\n. . .",
         ".\xa0.\xa0.\n.\xa0#\xa0.\n.\xa0.\xa0.",
+        "sep=;\n.;.;.\n.;#;.\n.;.;.",
         ".,.,.\n.,#,.\n.,.,.",
         "., ., .,\n., #, .,\n., ., .,",
         '".";".";"."\n".";"#";"."\n".";".";"."',
@@ -163,7 +164,7 @@ def test_whatever_is_printed_reads_back():
         pairs = [((row, column), (row, column + 1)) for row in range(height) for column in range(width - 1)]
         pairs += [((row, column), (row + 1, column)) for row in range(height - 1) for column in range(width)]
         grid = Grid(cells, bars=chance.sample(pairs, chance.choice([0, len(pairs) // 3])))
-        assert Grid.parse(str(grid)) == grid, str(grid)
+        assert Grid.parse(str(grid)) == Grid.parse(f"{grid} \n") == grid, str(grid)
 
 
 def test_site_files():
@@ -216,7 +217,7 @@ def test_a_fill_in_needs_both_parts():
 
 
 def test_a_plain_grid_imports_little():
-    code = "import sys; old = set(sys.modules); import letterlock; letterlock.Grid.parse('..#'); "
+    code = "import sys; old = set(sys.modules); import letterlock; letterlock.Grid.parse('a.#'); "
     code += "print(*set(sys.modules) - old)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "letterlock.crossword.formats.text" in loaded

@@ -11,6 +11,7 @@ from letterlock.crossword.grid import Cell, Grid
 from letterlock.crossword.slots import Bar
 from letterlock.crossword.tokens import BLOCK
 from letterlock.errors import BadInput
+from letterlock.words.spelling import spell
 
 # Each value takes up to 200 bytes once parsed. The largest grid, styled and clued, has under 200,000.
 MAX_VALUES = 500_000
@@ -107,10 +108,14 @@ def _cells(document: Document, size: tuple[int, int]) -> dict[str, Any]:
         style = _style(document, value)
         sides = checked_text(style.get("barred") or "", f"'barred' at {place(cell)}", MAX_LABEL)
         bars += bars_around(cell, sides.upper(), *size)
-        if style.get("shapebg") == "circle" or style.get("highlight") is True:
+        if _is_circle(style.get("shapebg")) or style.get("highlight") is True:
             circles.append(cell)
     numbered = labels if any(labels.values()) else None
     return {"cells": tokens, "voids": voids, "bars": bars, "circles": circles, "labels": numbered}
+
+
+def _is_circle(shape: object) -> bool:
+    return isinstance(shape, str) and len(shape) <= MAX_LABEL and spell(shape, "en") == tuple("CIRCLE")
 
 
 def _style(document: Document, cell: Document) -> Document:

@@ -33,7 +33,7 @@ def read(texts: list[str], hints: Hints) -> Grid:
 
 
 def _is_blank(text: str) -> bool:
-    return (not text.strip() and "\t" not in text) or text.lstrip().startswith(COMMENT_SIGNS)
+    return (not text.strip() and "\t" not in text) or text.lstrip().startswith((*COMMENT_SIGNS, "sep="))
 
 
 def _parts(lines: list[Line]) -> tuple[list[Line], Size | None, list[Line]]:
