@@ -3,7 +3,7 @@ import io
 import pytest
 
 from letterlock import BadInput
-from letterlock.words.text import PIPE_STEP, read_bytes, read_text
+from letterlock.words.text import CHECK_STEP, PIPE_STEP, read_bytes, read_text, read_utf8
 
 
 @pytest.mark.parametrize(
@@ -38,3 +38,12 @@ def test_standard_input_is_read_up_to_the_limit(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
     with pytest.raises(BadInput, match="standard input: larger than the limit of 2 MB"):
         read_bytes("-", limit=len(data) - 1)
+
+
+def test_utf8_is_checked_across_pieces_and_to_the_end(tmp_path):
+    data = ("a" + "я" * CHECK_STEP).encode()
+    (tmp_path / "a.txt").write_bytes(data)
+    assert read_utf8(tmp_path / "a.txt", limit=len(data)) == data
+    (tmp_path / "a.txt").write_bytes(data[:-1])
+    with pytest.raises(BadInput, match="not UTF-8"):
+        read_utf8(tmp_path / "a.txt", limit=len(data))

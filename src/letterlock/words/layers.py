@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from letterlock.errors import BadInput
 from letterlock.words.spelling import DIGRAPHS
 from letterlock.words.table import Table
+from letterlock.words.text import encode
 
 # A score of 0 bans a word.
 OWN_FLOOR = 1
@@ -72,14 +73,6 @@ class BuiltinLayer:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return BuiltinLayer, ()
-
-
-def encode(text: str, name: str) -> bytes:
-    try:
-        return text.encode()
-    except UnicodeEncodeError as error:
-        line = text.count("\n", 0, error.start) + 1
-        raise BadInput(f"{name}, line {line}: not valid Unicode text") from None
 
 
 def layer_of(entries: Iterable[str] | Mapping[str, int]) -> TextLayer:

@@ -275,7 +275,8 @@ class Scanner:
     @cython.inline
     @cython.exceptval(-1, check=False)
     def store_letters(self, line: cython.p_uchar) -> cython.int:
-        row: cython.p_char = self.new_row()
+        place: cython.Py_ssize_t = self.new_row()
+        row: cython.p_char = self.bins[self.length].codes + place
         ones: uint64_t = 0x0101010101010101
         for offset in range(0, 16, 8):
             symbols: uint64_t = (load(line + offset) & ones * 0x1F) - ones
@@ -288,7 +289,8 @@ class Scanner:
     def store(self) -> cython.int:
         length: cython.Py_ssize_t = self.length
         cells: cython.p_int = self.cells
-        row: cython.p_char = self.new_row()
+        place: cython.Py_ssize_t = self.new_row()
+        row: cython.p_char = self.bins[self.length].codes + place
         if self.width == 1:
             for index in range(length):
                 row[index] = cells[index]
@@ -302,14 +304,15 @@ class Scanner:
 
     @cython.cfunc
     @cython.inline
-    def new_row(self) -> cython.p_char:
-        """Record the score in hand; return where its codes go, with a stride to spare."""
+    @cython.exceptval(-1, check=False)
+    def new_row(self) -> cython.Py_ssize_t:
+        """Record the score in hand; return where in its bin the codes go, with a stride to spare."""
         target: cython.pointer(Bin) = self.bins + self.length
         if target.count == target.room:
             self.resize(self.length, 2 * target.room + 1, STRIDE)
         target.scores[target.count] = self.score
         target.count += 1
-        return target.codes + (target.count - 1) * self.length * self.width
+        return (target.count - 1) * self.length * self.width
 
     @cython.cfunc
     @cython.exceptval(-1, check=False)

@@ -1,5 +1,6 @@
 """Reading a user's file, with errors that name it."""
 
+import codecs
 import os
 import sys
 from typing import BinaryIO
@@ -10,6 +11,9 @@ FilePath = str | os.PathLike[str]
 
 # A pipe's size is unknown, and one read of the whole limit would reserve that much memory.
 PIPE_STEP = 1 << 20
+
+# Small enough that the decoded piece stays in the cache.
+CHECK_STEP = 1 << 16
 
 
 def name_of(path: FilePath) -> str:
@@ -60,3 +64,27 @@ def decode(data: bytes, encoding: str | None = None, *, name: str) -> str:
 def read_text(path: FilePath, encoding: str | None = None, *, limit: int) -> str:
     """The text of a file of at most `limit` bytes. Line ends stay as they are."""
     return decode(read_bytes(path, limit=limit), encoding, name=name_of(path))
+
+
+def encode(text: str, name: str) -> bytes:
+    try:
+        return text.encode()
+    except UnicodeEncodeError as error:
+        line = text.count("\n", 0, error.start) + 1
+        raise BadInput(f"{name}, line {line}: not valid Unicode text") from None
+
+
+def read_utf8(path: FilePath, encoding: str | None = None, *, limit: int) -> bytes:
+    """The same text as sound UTF-8. A large file that is so already is never decoded whole."""
+    data = read_bytes(path, limit=limit)
+    if encoding or not (data.isascii() or _is_utf8(data)):
+        return encode(decode(data, encoding, name=name_of(path)), name_of(path))
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def _is_utf8(data: bytes) -> bool:
+    pieces = (data[start : start + CHECK_STEP] for start in range(0, len(data), CHECK_STEP))
+    try:
+        return all(codecs.iterdecode(pieces, "utf-8"))
+    except UnicodeDecodeError:
+        return False

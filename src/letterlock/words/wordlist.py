@@ -6,12 +6,12 @@ from functools import cache
 from typing import Any
 
 from letterlock.errors import BadInput
-from letterlock.words.layers import BuiltinLayer, Layer, TextLayer, encode, layer_of
+from letterlock.words.layers import BuiltinLayer, Layer, TextLayer, layer_of
 from letterlock.words.lexicon import Lexicon, Stack
 from letterlock.words.limits import BYTE_LIMIT, SCORE_LIMIT
 from letterlock.words.spelling import check_language, spell
 from letterlock.words.table import Table, decode_rows
-from letterlock.words.text import FilePath, decode, name_of, read_bytes
+from letterlock.words.text import FilePath, encode, name_of, read_utf8
 
 # Each floor and language in use holds a copy of the entries; a slider must not pile them up.
 STACKS_KEPT = 4
@@ -44,14 +44,7 @@ class WordList(Mapping[str, int]):
     @classmethod
     def read(cls, path: FilePath, *, encoding: str | None = None, language: str | None = None) -> "WordList":
         """Read a file of `WORD;SCORE` lines or bare words; "-" is standard input."""
-        data, name = read_bytes(path, limit=BYTE_LIMIT), name_of(path)
-        if encoding:
-            data = encode(decode(data, encoding, name=name), name)
-        elif not data.isascii():
-            # The scanner reads UTF-8 as it is, once it is known to be sound.
-            decode(data, name=name)
-            data = data.removeprefix("\ufeff".encode())
-        return cls._of_text(data, name, language)
+        return cls._of_text(read_utf8(path, encoding, limit=BYTE_LIMIT), name_of(path), language)
 
     @classmethod
     def parse(cls, text: str, *, name: str = "word list", language: str | None = None) -> "WordList":
