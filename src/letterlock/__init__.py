@@ -8,6 +8,9 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from letterlock.crossword.grid import Grid as Grid
     from letterlock.crossword.grid import Slot as Slot
+    from letterlock.cryptarithm.puzzle import BadPuzzle as BadPuzzle
+    from letterlock.cryptarithm.solution import Solution as Solution
+    from letterlock.cryptarithm.solver import solve as solve
     from letterlock.errors import BadInput as BadInput
     from letterlock.errors import LetterlockError as LetterlockError
     from letterlock.errors import NoSolution as NoSolution
@@ -18,6 +21,9 @@ if TYPE_CHECKING:
 
 # Each name is imported on first use, so that a command pays for one solver only.
 _HOMES = {
+    "BadPuzzle": "cryptarithm.puzzle",
+    "Solution": "cryptarithm.solution",
+    "solve": "cryptarithm.solver",
     "BadInput": "errors",
     "Grid": "crossword.grid",
     "LetterlockError": "errors",

@@ -1,0 +1,3 @@
+from letterlock.cryptarithm.intervals import Intervals
+
+class Residues(Intervals): ...

@@ -1,0 +1,117 @@
+"""`solve`: from the text of a cryptarithm to a lazy search."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, Unpack
+
+from letterlock.cryptarithm.linear import LinearEngine, collapse
+from letterlock.cryptarithm.puzzle import Puzzle
+from letterlock.cryptarithm.reading import join_parts, read_puzzle
+from letterlock.cryptarithm.solution import Solution
+from letterlock.errors import NoSolution, Stopped
+from letterlock.search.engine import Engine, Problem
+from letterlock.search.lazy import Search
+from letterlock.search.settings import SearchOptions
+
+if TYPE_CHECKING:
+    from letterlock.cryptarithm.listing import Template
+    from letterlock.cryptarithm.model import Model
+
+MOST_LINEAR_LETTERS = 16
+
+
+class Cryptarithm(Problem[Solution]):
+    """A puzzle, made ready for the engine that suits it."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._templates: dict[bool, Template] = {}
+        linear = collapse(puzzle) if len(puzzle.letters) <= MOST_LINEAR_LETTERS else None
+        self._plan = linear or _model(puzzle)
+
+    def engine(self, keep: bool) -> Engine:
+        if isinstance(self._plan, tuple):
+            return LinearEngine(*self._plan, self.puzzle.domains, self.puzzle.base, keep)
+        from letterlock.cryptarithm.general import GeneralEngine
+
+        return GeneralEngine(self._plan, self._confirm, keep)
+
+    def decode(self, count: int, records: bytes) -> Iterable[Solution]:
+        if count == 1 or not records:
+            return [Solution(self.puzzle, records)] * count
+        width = len(records) // count
+        ends = range(0, len(records) + 1, width)
+        return map(partial(Solution, self.puzzle), map(records.__getitem__, map(slice, ends, ends[1:])))
+
+    def render(self, count: int, records: bytes, as_json: bool) -> bytes:
+        if as_json not in self._templates:
+            from letterlock.cryptarithm.listing import Template
+
+            self._templates[as_json] = Template(self.puzzle, as_json)
+        return self._templates[as_json].fill(count, records)
+
+    def identity(self) -> dict[str, str]:
+        puzzle = self.puzzle
+        return {
+            "puzzle": repr((puzzle.symbols, puzzle.comparisons)),
+            "set of rules": repr((puzzle.base, puzzle.domains)),
+        }
+
+    def why_none(self) -> str:
+        for symbol, domain in zip(self.puzzle.symbols, self.puzzle.domains, strict=True):
+            if not domain:
+                return (
+                    f"no solution: {symbol} cannot be the digit given (no word starts with 0 unless allowed)"
+                )
+        return "no solution"
+
+    def _confirm(self, record: bytes) -> bool:
+        from letterlock.cryptarithm.exact import holds
+
+        return holds(self.puzzle, record)
+
+
+class Verdict(NamedTuple):
+    solution: Solution
+    unique: bool | None
+    """None if the search was stopped before a second solution was found or ruled out."""
+
+
+class Solutions(Search[Solution]):
+    """The lazy search for the solutions of one puzzle."""
+
+    def verdict(self) -> Verdict:
+        """One solution, and whether it is the only one. Raises as `first` does if there is none to give."""
+        found: list[Solution] = []
+        try:
+            for solution in Search(self.problem, self.options | {"limit": 2}):
+                found.append(solution)
+        except Stopped:
+            if not found:
+                raise
+            return Verdict(found[0], None)
+        if not found:
+            raise NoSolution(self.problem.why_none())
+        return Verdict(found[0], len(found) == 1)
+
+
+def _model(puzzle: Puzzle) -> "Model":
+    from letterlock.cryptarithm.model import Model
+
+    return Model(puzzle)
+
+
+def solve(
+    *puzzle: str | Iterable[str],
+    base: int = 10,
+    zeros: str = "none",
+    given: Mapping[str, int] | None = None,
+    **options: Unpack[SearchOptions],
+) -> Solutions:
+    """The solutions of a cryptarithm, given as one text or as the rows of a sum, the total last.
+
+    `zeros` says which words may start with 0: "none", "single" (words of one letter) or "any".
+    `given` fixes the digits of some letters. Raises `BadPuzzle` at once if the text cannot be read.
+    """
+    text = puzzle[0] if len(puzzle) == 1 and isinstance(puzzle[0], str) else join_parts(puzzle)
+    return Solutions(Cryptarithm(read_puzzle(text, base, zeros, given)), options)
