@@ -67,10 +67,11 @@ def load(*paths: object, repeats: int = 5) -> tuple[float, int | None, int]:
 
 
 def ingrid_milliseconds(ingrid: str | None, path: Path, folder: Path) -> float | None:
-    """Ingrid reads only the lengths that fit its grid, so the grid is one row of 15."""
+    """Ingrid reads only the lengths that fit its grid, so it gets a 15x15 with one open row."""
     if not ingrid:
         return None
-    (folder / "row.txt").write_text("." * max(LENGTHS) + "\n")
+    side = max(LENGTHS)
+    (folder / "row.txt").write_text("." * side + "\n" + ("#" * side + "\n") * (side - 1))
     run = time_command(ingrid, folder / "row.txt", "--wordlist", path, "--min-score", 1, limit=60)
     return 1000 * run.seconds if run.status == 0 else None
 
