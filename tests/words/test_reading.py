@@ -30,6 +30,7 @@ PETS = {"CAT": 60, "DOG": 55, "EMU": 10}
         "My list\n\ncat;60\ndog;55\nemu;10\n",
         "My list\t\n\t\ncat\t60\ndog\t55\nemu\t10\n",
         '"c\nat",６０\ndog,55\nemu,10\n\x1b[32mant,5\n',
+        "```csv\ncat,60\ndog,55\nemu,10\n```\n",
         "sep=;\nword;score\ncat;60\ndog;55\nemu;10\n",
         "score,word\n60,cat\n55,dog\n10,emu\n",
         "60\tcat\n55\tdog\n10\temu\n",

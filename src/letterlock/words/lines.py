@@ -27,7 +27,7 @@ class Skipped(Exception):
 
 
 def is_comment(line: str) -> bool:
-    return line.lstrip().startswith(("#", "//"))
+    return line.lstrip().startswith(("#", "//", "```"))
 
 
 def is_number(field: str) -> bool:

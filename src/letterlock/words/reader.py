@@ -19,7 +19,7 @@ SAMPLE_LINES = 40
 SAMPLE_BYTES = 1 << 14
 
 # Plain ASCII: all but separators, comment marks and control characters.
-_FIRST_LESSON = [chr(code) for code in range(32, 127) if chr(code) not in lines.SEPARATORS + "#"]
+_FIRST_LESSON = [chr(code) for code in range(32, 127) if chr(code) not in lines.SEPARATORS + "#`"]
 
 # The mark of an earlier failed decoding, and the control characters that are not white space.
 _DAMAGED = frozenset(["\ufffd", *map(chr, [*range(9), *range(14, 32), *range(127, 160)])])
