@@ -7,6 +7,9 @@ from pathlib import Path
 from benchmarks.harness import machine
 
 SUITES = {
+    "sums": "plain sums beside Tamura's solver, start-up and floods of solutions",
+    "arithmetic": "every other kind of cryptarithm beside CP-SAT",
+    "generation": "making cryptarithms beside Cryptator",
     "files": "reading and writing puzzle files, and refusing those past the limits",
     "loading": "word lists, from file to engine",
     "driver": "threads, checkpoints, progress, Ctrl-C and memory",

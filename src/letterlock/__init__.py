@@ -8,6 +8,8 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from letterlock.crossword.grid import Grid as Grid
     from letterlock.crossword.grid import Slot as Slot
+    from letterlock.cryptarithm.generator import NewPuzzle as NewPuzzle
+    from letterlock.cryptarithm.generator import generate as generate
     from letterlock.cryptarithm.puzzle import BadPuzzle as BadPuzzle
     from letterlock.cryptarithm.solution import Solution as Solution
     from letterlock.cryptarithm.solver import solve as solve
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 
 # Each name is imported on first use, so that a command pays for one solver only.
 _HOMES = {
+    "NewPuzzle": "cryptarithm.generator",
+    "generate": "cryptarithm.generator",
     "BadPuzzle": "cryptarithm.puzzle",
     "Solution": "cryptarithm.solution",
     "solve": "cryptarithm.solver",
