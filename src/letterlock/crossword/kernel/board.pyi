@@ -1,0 +1,6 @@
+from letterlock.crossword.design import Design
+from letterlock.crossword.kernel.network import Network
+
+class Board(Network):
+    def __init__(self, design: Design) -> None: ...
+    def open(self) -> int | None: ...

@@ -1,0 +1,23 @@
+cimport cython
+from libc.stdint cimport int64_t, uint8_t
+from libcpp.vector cimport vector
+
+from letterlock.crossword.kernel.hunt cimport Hunt
+
+@cython.final
+cdef class Polish(Hunt):
+    cdef vector[char] current       # records
+    cdef vector[char] best
+    cdef int64_t score
+    cdef int64_t best_score
+    cdef vector[int] entries        # [slot] -> its entry in the current fill
+    cdef vector[int] scorers        # every slot that counts towards the score
+    cdef vector[uint8_t] in_patch   # [cell]
+    cdef vector[uint8_t] is_free    # [slot] -> whether it has a cell in the patch
+    cdef vector[int] frontier
+
+    cdef void accept(self) noexcept nogil
+    cdef int step(self, float temperature) except -1 nogil
+    cdef int weak_slot(self) noexcept nogil
+    cdef int grow_patch(self, int slot, size_t size) except -1 nogil
+    cdef int pin_the_rest(self) except -1 nogil

@@ -1,0 +1,177 @@
+# cython: infer_types=True
+"""The search for a better fill: free a patch round a weak word, refill it, and anneal."""
+
+import cython
+from cython.cimports.letterlock.crossword.kernel import domains
+from cython.cimports.letterlock.crossword.kernel.hunt import FOUND, Hunt
+from cython.cimports.letterlock.crossword.kernel.structs import CHUNK_WORDS, GRADES, Choice
+from cython.cimports.libc.math import logf
+from cython.cimports.libc.stdint import INT64_MIN, int64_t, uint64_t
+from cython.cimports.libc.string import memset
+
+ONE = cython.declare(cython.const[uint64_t], 1)
+# As in the hunt, but greedier and noisier: a patch that fails costs little.
+GREED = cython.declare(cython.const[cython.float], 8)
+NOISE = cython.declare(cython.const[cython.float], 3)
+# In cells. Small patches are cheap; large ones can replace a long word and all that crosses it.
+SMALLEST_PATCH = cython.declare(cython.const[cython.int], 8)
+LARGEST_PATCH = cython.declare(cython.const[cython.int], 78)
+PATCH_FAILURES = cython.declare(cython.const[cython.int], 60)
+# The first temperature, as a share of the range of scores.
+HOTTEST = cython.declare(cython.const[cython.float], 0.5)
+# A patch grows from the weakest of this many words.
+TOURNAMENT = cython.declare(cython.const[cython.int], 3)
+# The work of some 20 ms, so that a step never holds back a timeout.
+LONGEST_STEP = cython.declare(cython.const[int64_t], 20_000_000)
+
+
+@cython.cclass
+class Polish(Hunt):
+    def __init__(self, design: object, seed: uint64_t) -> None:
+        super().__init__(design, seed)
+        self.board.set_greed(GREED)
+        self.noise = NOISE
+        self.scorers = self.board.scored
+        self.current.resize(self.board.record_size())
+        self.best_score = INT64_MIN
+        self.entries.resize(self.board.slots.size())
+        self.is_free.resize(self.board.slots.size())
+        self.in_patch.resize(self.board.cells.size())
+
+    def adopt(self, record: bytes) -> None:
+        """Go on from this fill."""
+        self.board.target = INT64_MIN
+        self.board.scored = self.scorers
+        self.board.pinned_score = 0
+        self.rebase()
+        for cell, letter in enumerate(record[cython.sizeof(int64_t) :]):
+            self.consistent = self.consistent and self.board.apply(Choice(cell, -1, 1 << letter))
+        if not self.consistent:
+            raise ValueError("the record is no fill of this grid")
+        self.accept()
+
+    def anneal(self, budget: int64_t, heat: cython.float) -> tuple[bytes, bytes]:
+        """Work for `budget` microseconds at a heat from 1 down to 0. Returns the current and best records."""
+        stop = self.board.work + 1000 * budget
+        temperature: cython.float = heat * HOTTEST * (GRADES - 1) / self.board.weights.grades_per_point
+        with cython.nogil:
+            while self.board.work < stop and self.scorers.size():
+                self.step(temperature)
+        return self.current.data()[: self.current.size()], self.best.data()[: self.best.size()]
+
+    def accept(self) -> cython.void:
+        """Take the board's fill as the current one."""
+        self.board.write_record(self.current.data())
+        self.score = self.board.score()
+        for slot in range(self.entries.size()):
+            self.entries[slot] = self.board.entry_of(slot)
+        if self.score > self.best_score:
+            self.best_score = self.score
+            self.best = self.current
+
+    def step(self, temperature: cython.float) -> cython.int:
+        """Refill one patch by branch and bound.
+
+        The loss that Metropolis's rule would accept is drawn first, so that it bounds the search.
+        """
+        board_work = self.board.work
+        self.board.target = INT64_MIN
+        self.choices.clear()
+        while self.board.level:
+            self.board.pop()
+        self.grow_patch(
+            self.weak_slot(), SMALLEST_PATCH + self.random() % (LARGEST_PATCH - SMALLEST_PATCH + 1)
+        )
+        self.board.target = self.score + cython.cast(int64_t, temperature * logf(self.uniform()))
+        self.pin_the_rest()
+        self.failed = 0
+        for slot in range(self.failures.size()):
+            self.failures[slot] = self.board.lengths[slot]
+        while self.search(board_work + LONGEST_STEP, PATCH_FAILURES) == FOUND:
+            self.accept()
+            self.board.target = self.score + 1
+            self.board.failed = -1
+            self.consistent = False
+        return 0
+
+    def weak_slot(self) -> cython.int:
+        weakest: cython.int = -1
+        least: cython.int = 0
+        for _ in range(TOURNAMENT):
+            slot = self.scorers[self.random() % self.scorers.size()]
+            score: cython.int = self.board.slots[slot].domain.table.scores[self.entries[slot]]
+            if weakest < 0 or score < least:
+                weakest, least = slot, score
+        return weakest
+
+    def grow_patch(self, slot: cython.int, size: cython.size_t) -> cython.int:
+        """Make `cells` a random patch of about this size that holds the slot's cells."""
+        memset(self.in_patch.data(), 0, self.in_patch.size())
+        memset(self.is_free.data(), 0, self.is_free.size())
+        self.cells.clear()
+        self.frontier.clear()
+        for position in range(self.board.slots[slot].length):
+            self.frontier.push_back(self.board.slots[slot].cells[position])
+        seeds = self.frontier.size()
+        taken: cython.size_t = 0
+        while taken < self.frontier.size() and (taken < seeds or self.cells.size() < size):
+            pick: cython.size_t = (
+                taken if taken < seeds else taken + self.random() % (self.frontier.size() - taken)
+            )
+            cell: cython.int = self.frontier[pick]
+            self.frontier[pick] = self.frontier[taken]
+            taken += 1
+            if self.in_patch[cell]:
+                continue
+            self.in_patch[cell] = True
+            self.cells.push_back(cell)
+            for number in range(self.board.crossings_of[cell], self.board.crossings_of[cell + 1]):
+                crossing = self.board.crossings[number]
+                self.is_free[crossing.slot] = True
+                state = cython.address(self.board.slots[crossing.slot])
+                for near in range(max(crossing.position - 1, 0), min(crossing.position + 2, state.length)):
+                    self.frontier.push_back(state.cells[near])
+        return 0
+
+    def pin_the_rest(self) -> cython.int:
+        """Open a level on which all but the patch holds the current fill."""
+        self.board.push()
+        self.board.scored.clear()
+        self.board.pinned_score = 0
+        for slot in range(cython.cast(cython.int, self.entries.size())):
+            domain = cython.address(self.board.slots[slot].domain)
+            if not self.is_free[slot]:
+                self.board.keep_only(slot, domains.find_word(domain, self.entries[slot]))
+                self.board.pinned_score += (
+                    domain.table.scores[self.entries[slot]] if domain.table.scores else 0
+                )
+            elif domain.table.scores:
+                self.board.scored.push_back(slot)
+        for cell in range(cython.cast(cython.int, self.in_patch.size())):
+            if self.in_patch[cell]:
+                continue
+            letter: uint64_t = ONE << self.current[cython.sizeof(int64_t) + cell]
+            lost = self.board.cells[cell] ^ letter
+            self.board.set_cell(cell, letter)
+            for number in range(self.board.crossings_of[cell], self.board.crossings_of[cell + 1]):
+                crossing = self.board.crossings[number]
+                if self.is_free[crossing.slot]:
+                    self.board.enqueue(crossing.slot)
+                    state = cython.address(self.board.slots[crossing.slot])
+                    state.lost[crossing.position] |= lost
+                    state.urgency /= 16
+        self.board.work += 100 * self.entries.size()
+        # The pinned words leave every domain, however large, lest the bound count on them.
+        eager = self.board.eager
+        self.board.eager = self.board.words.size()
+        for slot in range(cython.cast(cython.int, self.entries.size())):
+            if not self.is_free[slot]:
+                self.board.settled[self.board.newly_settled] = slot
+                self.board.newly_settled += 1
+        self.consistent = self.board.propagate()
+        self.board.eager = eager
+        for slot in range(cython.cast(cython.int, self.entries.size())):
+            domain = cython.address(self.board.slots[slot].domain)
+            if self.consistent and domain.span > 1 and 8 * domain.size < domain.span * CHUNK_WORDS:
+                self.board.reindex(slot)
+        return 0

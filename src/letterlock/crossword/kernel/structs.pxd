@@ -1,0 +1,70 @@
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+
+cdef enum:
+    # A bitset is handled a cache line at a time: a chunk of eight blocks of 64 words.
+    CHUNK = 8
+    CHUNK_WORDS = 512
+    # A cell's letters are the bits of one mask.
+    MOST_LETTERS = 64
+    # Rows are read and copied in runs of this many bytes, so buffers are padded by as many.
+    RUN = 8
+    # Scores are sorted into this many grades, each with a weight.
+    GRADES = 64
+
+cdef struct Table:
+    # Words, best score first.
+    int size
+    int chunks
+    size_t length
+    size_t letters
+    uint8_t* rows       # [word][position] -> letter
+    int* entries        # [word] -> its number on the shelf, ascending
+    uint64_t* index     # [position][chunk][letter] -> the chunk's words with that letter there
+    const int* scores   # [entry]; null for a slot that runs into unfilled cells
+
+cdef struct Domain:
+    # The words of a table that a slot can still take.
+    Table* table
+    uint64_t* bits      # the chunks from `first` on; those outside the span are empty
+    int first
+    int span
+    int size
+    int entry           # once the slot has settled and left the queue, its word's number on the shelf
+    int level           # the search level that owns `bits`
+    int64_t work        # spent on this domain and those narrowed from it
+
+cdef struct Sieve:
+    # Keeps the words with one of `letters` at a position or, if `flip` is all ones, those without.
+    const uint64_t* index
+    uint64_t letters
+    uint64_t flip
+
+cdef struct Weights:
+    int lowest
+    float grades_per_point
+    uint32_t of_grade[GRADES]
+
+cdef struct Slot:
+    Domain domain
+    int length
+    int* cells
+    uint64_t* lost      # [position] -> letters gone from the cell that the domain does not know of yet
+    int* residues       # [position][letter] -> the chunk where the letter was last seen
+    float urgency       # in the queue, the least goes first
+    int culprit         # the slot that last narrowed one of its cells
+    bint queued
+    bint stale          # the domain has shrunk since its letters were last collected
+
+cdef struct Crossing:
+    int slot
+    int position
+
+cdef struct Choice:
+    # A cell and some of its letters or, where `entry` is not negative, a slot and PLACE or AVOID.
+    int target
+    int entry
+    uint64_t values
+
+cdef enum:
+    PLACE = 1
+    AVOID = 2

@@ -1,0 +1,256 @@
+# cython: infer_types=True
+"""The exhaustive search: every fill once or, as branch and bound, every fill better than the last.
+
+It branches on a cell, by a variant of the rule of the Orca solver: among the first open cells of the
+longest slots, the one whose letters leave the fewest pairs of crossing words. A decision in a part is
+the three numbers of a `Choice`.
+"""
+
+from collections.abc import Sequence
+
+import cython
+from cython.cimports.letterlock.crossword.kernel.bits import countr_zero, has_single_bit, popcount
+from cython.cimports.letterlock.crossword.kernel.board import Board
+from cython.cimports.letterlock.crossword.kernel.structs import AVOID, MOST_LETTERS, PLACE, Choice
+from cython.cimports.letterlock.crossword.kernel.sweep import Branch
+from cython.cimports.libc.math import sqrtf
+from cython.cimports.libc.stdint import int64_t, uint64_t
+from cython.cimports.libc.string import memcpy, memset
+
+ONE = cython.declare(cython.const[uint64_t], 1)
+# How many open cells are considered; more would stray from the long slots, and gain nothing.
+WINDOW = cython.declare(cython.const[cython.int], 15)
+# Letters are counted only in cells whose rough cost is within this factor of the least.
+ROUGH_MARGIN = cython.declare(cython.const[cython.float], 2)
+# A cell in one slot decides no crossing. It is rated as if it crossed this many words.
+UNCROSSED = cython.declare(cython.const[cython.float], 1e4)
+NODE_WORK = cython.declare(cython.const[cython.int], 100)
+MOST_BYTES = cython.declare(cython.const[cython.size_t], 1 << 20)
+
+
+@cython.cclass
+class Sweep:
+    """An engine for the driver. With a `guide`, the record of a fill, it tries that fill's letters first."""
+
+    def __init__(self, design: object, keep: cython.bint, guide: bytes | None = None) -> None:
+        self.board = board = Board(design)
+        self.keep = keep
+        if guide:
+            self.guide = list(guide[cython.sizeof(int64_t) :])
+        reach = [0] * design.cell_count
+        for slot in design.slots:
+            for cell in slot.cells:
+                reach[cell] += slot.length
+        self.order = sorted(range(design.cell_count), key=reach.__getitem__, reverse=True)
+        self.conflict_blocks = board.slots.size() // 64 + 1
+        self.sound = board.open() is None
+
+    def beat(self, score: int64_t) -> None:
+        """From now on, find only fills that score more than this, and than each other."""
+        self.improving = True
+        self.board.target = max(self.board.target, score + 1)
+
+    def start(self, decisions: Sequence[int], share: float) -> None:
+        board = self.board
+        self.decisions, self.share = tuple(decisions), share
+        self.depth = 0
+        self.fresh = self.sound
+        if not self.sound:
+            return
+        while board.level:
+            board.pop()
+        board.push()
+        self.fresh = board.propagate()
+        for at in range(0, len(decisions), 3):
+            choice = Choice(decisions[at], decisions[at + 1], decisions[at + 2])
+            limit = board.cells.size() if choice.entry < 0 else board.slots.size()
+            if cython.cast(cython.size_t, choice.target) >= limit:
+                raise ValueError("the decisions are of another search")
+            with cython.nogil:
+                self.fresh = self.fresh and board.apply(choice)
+
+    def advance(self, budget: int64_t) -> tuple[int, bytes]:
+        self.found = 0
+        self.records.clear()
+        with cython.nogil:
+            self.run(1000 * budget)
+        return self.found, self.records.data()[: self.records.size()] if self.records.size() else b""
+
+    def remainder(self) -> list[tuple[tuple[int, ...], float]]:
+        if self.fresh:
+            return [(self.decisions, self.share)]
+        parts = []
+        path = self.decisions
+        for depth in range(self.depth):
+            branch = cython.address(self.branches[depth])
+            stem = [*path, branch.choice.target, branch.choice.entry]
+            for half in halves(branch.untried, guided(self, branch)):
+                parts.append(((*stem, half), branch.share * mass_of(branch, half)))
+            path = (*stem, branch.choice.values)
+        return parts
+
+    def run(self, work: int64_t) -> cython.int:
+        """Between steps the board stands at the deepest branch, with none of its values applied."""
+        stop = self.board.work + work
+        if self.fresh:
+            self.fresh = False
+            self.descend(self.share)
+        while self.depth and self.board.work < stop and self.records.size() < MOST_BYTES:
+            self.try_next()
+        return 0
+
+    def descend(self, share: cython.double) -> cython.int:
+        """Open a branch on a consistent board, or report its fill. True if it opened one."""
+        self.board.work += 10 * NODE_WORK
+        if self.branches.size() == self.depth:
+            self.branches.resize(self.depth + 1)
+            self.conflicts.resize((self.depth + 1) * self.conflict_blocks)
+        branch = cython.address(self.branches[self.depth])
+        branch.first_open = self.branches[self.depth - 1].first_open if self.depth else 0
+        if self.board.choose_placement(0, cython.address(branch.choice)):
+            branch.untried = PLACE | AVOID
+            branch.masses[0] = 1
+            branch.masses[1] = 3
+        elif not self.choose_cell(branch):
+            self.report()
+            return False
+        branch.tried = 0
+        branch.fruitful = False
+        branch.share = share / mass_of(branch, branch.untried)
+        memset(self.conflicts.data() + self.depth * self.conflict_blocks, 0, self.conflict_blocks * 8)
+        self.depth += 1
+        return True
+
+    def try_next(self) -> cython.int:
+        branch = cython.address(self.branches[self.depth - 1])
+        value = guided(self, branch)
+        branch.choice.values = value
+        branch.untried ^= value
+        branch.tried += 1
+        self.board.work += NODE_WORK
+        self.board.push()
+        if not self.board.apply(branch.choice):
+            self.back_up(False, False)
+        elif not self.descend(branch.share * branch.masses[countr_zero(value)]):
+            self.back_up(True, False)
+        return 0
+
+    def back_up(self, fruitful: cython.bint, explored: cython.bint) -> cython.int:
+        """Undo the deepest value, and each branch that has then run out.
+
+        If the failures below a value rest on no slot that it changed, its siblings would fail in the same
+        way, and are skipped (conflict-directed backjumping). So a dead corner is refuted once.
+        """
+        blocks = self.conflict_blocks
+        while self.depth:
+            branch = cython.address(self.branches[self.depth - 1])
+            conflict = self.conflicts.data() + (self.depth - 1) * blocks
+            below = conflict + blocks
+            mattered: cython.bint = fruitful or not explored or not self.board.is_local()
+            for number in range(self.board.levels[self.board.level - 1].domains, self.board.saved_domains):
+                slot = self.board.domain_trail[number].slot
+                conflict[slot // 64] |= ONE << (slot & 63)
+                mattered = mattered or below[slot // 64] >> (slot & 63) & 1
+            branch.fruitful |= fruitful
+            if not mattered:
+                branch.untried = 0
+                memcpy(conflict, below, blocks * 8)
+            elif explored:
+                for block in range(blocks):
+                    conflict[block] |= below[block]
+            if branch.untried:
+                self.board.retreat(cython.cast(cython.float, popcount(branch.untried)) / branch.tried)
+                break
+            self.board.pop()
+            self.depth -= 1
+            fruitful, explored = branch.fruitful, True
+        return 0
+
+    def choose_cell(self, branch: cython.pointer[Branch]) -> cython.bint:
+        """Fill in the branch for the best cell. False if every cell is settled."""
+        window = cython.declare(cython.int[15])
+        rough = cython.declare(cython.float[15])
+        masses = cython.declare(cython.float[64])
+        count: cython.int = 0
+        least: cython.float = 3e38
+        for place in range(branch.first_open, cython.cast(cython.int, self.order.size())):
+            cell = self.order[place]
+            if has_single_bit(self.board.cells[cell]):
+                branch.first_open += count == 0
+                continue
+            first = self.board.crossings_of[cell]
+            pairs: cython.float = self.board.slots[self.board.crossings[first].slot].domain.size
+            if self.board.crossings_of[cell + 1] > first + 1:
+                pairs *= self.board.slots[self.board.crossings[first + 1].slot].domain.size
+            else:
+                pairs *= UNCROSSED
+            window[count] = cell
+            rough[count] = pairs / popcount(self.board.cells[cell])
+            least = min(least, rough[count])
+            count += 1
+            if count == WINDOW:
+                break
+        best: cython.float = 3e38
+        for number in range(count):
+            if rough[number] > ROUGH_MARGIN * least:
+                continue
+            cell = window[number]
+            self.board.weigh_letters(cell, False, masses)
+            cost: cython.float = 0
+            letters = self.board.cells[cell]
+            while letters:
+                # To the power of three quarters: a small subtree costs more than its size suggests.
+                root = sqrtf(masses[countr_zero(letters)])
+                cost += root * sqrtf(root)
+                letters &= letters - 1
+            if cost < best:
+                best = cost
+                branch.choice = Choice(cell, -1, 0)
+                branch.untried = self.board.cells[cell]
+                memcpy(branch.masses, masses, MOST_LETTERS * cython.sizeof(cython.float))
+        return count > 0
+
+    def report(self) -> cython.int:
+        self.found += 1
+        if self.keep:
+            end = self.records.size()
+            self.records.resize(end + self.board.record_size())
+            self.board.write_record(self.records.data() + end)
+        if self.improving:
+            self.board.target = self.board.score() + 1
+        return 0
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def guided(sweep: Sweep, branch: cython.pointer[Branch]) -> uint64_t:
+    """The untried value to take next."""
+    if (
+        sweep.guide.size()
+        and branch.choice.entry < 0
+        and branch.untried >> sweep.guide[branch.choice.target] & 1
+    ):
+        return ONE << sweep.guide[branch.choice.target]
+    return branch.untried & (~branch.untried + 1)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def mass_of(branch: cython.pointer[Branch], values: uint64_t) -> cython.double:
+    total: cython.double = 0
+    while values:
+        total += branch.masses[countr_zero(values)]
+        values &= values - 1
+    return total
+
+
+@cython.cfunc
+def halves(values: uint64_t, next_value: uint64_t) -> list:
+    """The values as at most two masks, the one with `next_value` last."""
+    upper = values
+    for _ in range((popcount(values) + 1) // 2):
+        upper &= upper - 1
+    lower = values ^ upper
+    return [half for half in ((lower, upper) if upper & next_value else (upper, lower)) if half]
