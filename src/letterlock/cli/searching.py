@@ -1,7 +1,7 @@
 """The options that `solve`, `fill` and `generate` share, and running a search as they ask."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
@@ -14,17 +14,25 @@ from letterlock.search.output import OutputFile
 from letterlock.search.settings import SearchOptions, check_options
 
 _FILE = click.Path(readable=False)
-_OPTIONS = [
-    click.option("--all", "every", is_flag=True, help="List every result."),
-    click.option("-n", "--limit", type=int, metavar="N", help="List, or count, at most N results."),
-    click.option("--count", is_flag=True, help="Print only the number of results."),
-    click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line."),
-    click.option("-o", "--output", type=_FILE, metavar="FILE", help="Write the results to FILE."),
-    click.option("-j", "--jobs", type=int, metavar="N", help="Search on N threads.  [default: every core]"),
-    click.option("--timeout", type=float, metavar="SECONDS", help="Stop searching after this long."),
-    click.option("--checkpoint", type=_FILE, metavar="FILE", help="Save the search in FILE, or resume it."),
-    click.option("--cluster", metavar="ADDRESS", help="Search on the Dask cluster with this scheduler."),
-]
+_OPTIONS = {
+    "every": click.option("--all", "every", is_flag=True, help="List every result."),
+    "limit": click.option("-n", "--limit", type=int, metavar="N", help="List, or count, at most N results."),
+    "count": click.option("--count", is_flag=True, help="Print only the number of results."),
+    "as_json": click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line."),
+    "output": click.option("-o", "--output", type=_FILE, metavar="FILE", help="Write the results to FILE."),
+    "jobs": click.option(
+        "-j", "--jobs", type=int, metavar="N", help="Search on N threads.  [default: every core]"
+    ),
+    "timeout": click.option(
+        "--timeout", type=float, metavar="SECONDS", help="Stop searching after this long."
+    ),
+    "checkpoint": click.option(
+        "--checkpoint", type=_FILE, metavar="FILE", help="Save the search in FILE, or resume it."
+    ),
+    "cluster": click.option(
+        "--cluster", metavar="ADDRESS", help="Search on the Dask cluster with this scheduler."
+    ),
+}
 
 
 def _silence_dask() -> None:
@@ -105,11 +113,12 @@ class Request:
             self._file.close()
 
 
-def search_options(command: Callable[..., Any]) -> Callable[..., Any]:
+def search_options(command: Callable[..., Any], without: Sequence[str] = ()) -> Callable[..., Any]:
     """Add the search options to a command, which gets them as one argument, `request`."""
 
     @wraps(command)
     def with_request(**values: Any) -> Any:
+        values |= dict.fromkeys(without)
         request = Request(values)
         try:
             return command(request=request, **values)
@@ -117,6 +126,6 @@ def search_options(command: Callable[..., Any]) -> Callable[..., Any]:
             request.close()
 
     decorated: Callable[..., Any] = with_request
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
+    for name, option in reversed(_OPTIONS.items()):
+        decorated = decorated if name in without else option(decorated)
     return decorated

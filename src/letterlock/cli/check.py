@@ -1,0 +1,30 @@
+"""`letterlock check`."""
+
+from functools import partial
+
+import click
+
+from letterlock.cli import ANSWERED, NO_SOLUTION, STOPPED
+from letterlock.cli.searching import Request, search_options
+from letterlock.cli.steering import Steering, steering_options
+from letterlock.crossword.checking import check
+from letterlock.crossword.records import json_line
+
+EPILOG = """\b
+Examples:
+  letterlock check grid.txt
+  letterlock check grid.txt -w mine.dict --min-score 60 --timeout 60
+"""
+
+
+@click.command(epilog=EPILOG)
+@steering_options
+@partial(search_options, without=("every", "limit", "count", "checkpoint", "cluster"))
+def command(steering: Steering, request: Request) -> int:
+    """Describe a grid, warn of broken conventions, and say whether it fills and, if not, why.
+
+    Gives up after 10 s unless told otherwise.
+    """
+    report = check(steering.grid, steering.words, **steering.options(request.options))
+    request.show(json_line(report.as_json()) if request.as_json else str(report))
+    return {True: ANSWERED, False: NO_SOLUTION, None: STOPPED}[report.fills]

@@ -1,0 +1,63 @@
+"""Runs hunts for one fill on several threads, with the same outcome whatever their timing."""
+
+from collections.abc import Generator
+from contextlib import closing
+from functools import partial
+from itertools import islice
+
+from letterlock.crossword.design import Design
+from letterlock.crossword.kernel.hunt import Hunt
+from letterlock.search.watch import Watch
+
+Outcome = bytes | bool | None
+"""The record of a fill, False if there is none, or None if that is not known."""
+
+ROUND = 10_000
+"""The budget of one round: long beside waking a thread, short beside a person's patience."""
+
+
+def seed_for(seed: int, *turns: int) -> int:
+    """A seed for a kernel, distinct for each series of turns."""
+    for turn in (*turns, 0):
+        seed = (seed * 0x9E3779B97F4A7C15 + turn + 1) % 2**64
+    return seed
+
+
+def rounds(
+    design: Design, seed: int, jobs: int, leader: Hunt | None = None
+) -> Generator[Outcome, None, None]:
+    """The outcome after each round. Budgets count steps, not time, and the first seat wins a tie."""
+    leader = leader or Hunt(design, seed_for(seed))
+    # Most grids are filled before a thread could be started.
+    yield leader.advance(ROUND)
+
+    from letterlock.crossword.obstacles import propagated_obstacle
+    from letterlock.search.crew import Crew
+
+    if propagated_obstacle(design):
+        yield False
+    hunts = [leader]
+    with Crew(jobs) as crew:
+        while True:
+            # Seats double each round, so that setting them up never holds back a timeout.
+            hunts += [Hunt(design, seed_for(seed, seat)) for seat in range(len(hunts), jobs)[: len(hunts)]]
+            outcomes = crew.run([partial(hunt.advance, ROUND) for hunt in hunts])
+            yield next((outcome for outcome in outcomes if outcome is not None), None)
+
+
+def hunt(
+    design: Design,
+    watch: Watch,
+    seed: int,
+    jobs: int,
+    most_rounds: int | None = None,
+    leader: Hunt | None = None,
+) -> Outcome:
+    """Hunt until the outcome is known, or for `most_rounds`. The watch may raise `Stopped`."""
+    watch.enforce()
+    with closing(rounds(design, seed, jobs, leader)) as outcomes:
+        for outcome in islice(outcomes, most_rounds):
+            if outcome is not None:
+                return outcome
+            watch.check(note="looking for a fill")
+    return None
