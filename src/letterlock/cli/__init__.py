@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -77,7 +78,8 @@ def letterlock() -> None:
 
 
 def _report(message: object, status: int) -> int:
-    click.echo(f"letterlock: {message}", err=True)
+    with suppress(OSError):
+        click.echo(f"letterlock: {message}", err=True)
     return status
 
 

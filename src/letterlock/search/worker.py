@@ -14,8 +14,8 @@ Outcome = tuple[int, bytes, Stack]
 LONGEST_ADVANCE = 0.03
 # A measure taken over a cheap stretch of the search is trusted only so far.
 MOST_GROWTH = 4
-# Far more than a true engine spends in one advance, and small enough for a C int.
-MOST_BUDGET = 1_000_000
+# A tenth of a second by the engine's own count, however cheap its steps have lately been.
+MOST_BUDGET = 100_000
 # A slice ends with this many results or bytes, which a consumer gets through in some 30 ms.
 MOST_RESULTS = 8192
 MOST_BYTES = 1 << 20
