@@ -5,16 +5,18 @@ import json
 import pickle
 import random
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from unittest import mock
 
 import pytest
+from slices import fix_slices, one_advance
 
-from letterlock.search import coordinator, lazy, runners, worker
+from letterlock.search import coordinator, lazy
 from letterlock.search.engine import WHOLE
 from letterlock.search.lazy import Search
 from letterlock.search.ledger import Ledger, share_of
 from letterlock.search.watch import Watch
+from letterlock.search.worker import Worker
 
 
 def check_problem(problem, expected, key=lambda result: result, *, splits=True, client=None):
@@ -45,7 +47,7 @@ def check_problem(problem, expected, key=lambda result: result, *, splits=True, 
     places = [{"jobs": 1}, {"jobs": 3}] + ([{"client": client}] if client else [])
     for options in places:
         check(Search(problem, options), options)
-        with smallest_slices() as spare:
+        with smallest_slices(options.get("client")) as spare:
             check(Search(problem, options), f"{options} in the smallest slices")
             assert Search(problem, options).count() == expected.total()
         assert spare.called or not splits or options == {"jobs": 1}, f"{options} never shared out work"
@@ -57,18 +59,25 @@ def check_problem(problem, expected, key=lambda result: result, *, splits=True, 
 
 
 @contextmanager
-def smallest_slices():
+def smallest_slices(client=None, budget=1):
     """Make the driver pause after every step and go to threads at once. Gives a spy on its splitting."""
     with (
-        mock.patch.object(lazy, "FIRST_BUDGET", 1),
-        mock.patch.object(worker, "FIRST_BUDGET", 1),
-        mock.patch.object(worker, "MOST_BUDGET", 1),
+        _remote_budget(client, budget) if client else nullcontext(),
+        mock.patch.object(lazy, "FIRST_BUDGET", budget),
+        mock.patch.object(Worker, "work", one_advance(budget)),
         mock.patch.object(coordinator, "INLINE_SECONDS", 0),
-        mock.patch.object(runners.Inline, "longest_slice", 0),
-        mock.patch.object(runners.Threads, "longest_slice", 0),
         mock.patch.object(Ledger, "spare", autospec=True, side_effect=Ledger.spare) as spare,
     ):
         yield spare
+
+
+@contextmanager
+def _remote_budget(client, budget):
+    client.run(fix_slices, budget)
+    try:
+        yield
+    finally:
+        client.run(fix_slices, None)
 
 
 def _decoded(problem, batches):

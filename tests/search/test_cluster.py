@@ -1,3 +1,4 @@
+import io
 import json
 import pickle
 import socket
@@ -6,13 +7,15 @@ import threading
 from itertools import islice
 
 import pytest
-from contract import check_problem
+from contract import check_problem, smallest_slices
 from loopback import Loopback, wait_until
-from queens import COUNTS, Queens, naive_queens
+from queens import COUNTS, Queens
+from workloads import CALLS, TINY, budget_of, listed, uninterrupted
 
 from letterlock import BadInput, Search, Stopped
 from letterlock.search import cluster as clusters
 from letterlock.search import liaison
+from letterlock.search.cluster import Cluster
 from letterlock.search.engine import WHOLE
 from letterlock.search.remote import Site
 
@@ -45,8 +48,36 @@ def once(condition, action):
     return progress
 
 
-def test_toy_contract(cluster):
-    check_problem(Queens(7), naive_queens(7), client=cluster.client)
+@pytest.mark.parametrize("name", TINY)
+def test_contract(cluster, name):
+    problem, expected, key = TINY[name]()
+    check_problem(problem, expected, key, client=cluster.client)
+
+
+def test_a_worker_is_killed_in_the_middle_of_each_kind_of_search(cluster, monkeypatch):
+    victims = [cluster.add_worker() for _ in CALLS]
+    cluster.wait_for_workers(2 + len(victims))
+    addresses = {pid: address for address, pid in cluster.client.run(os.getpid).items()}
+    start, started = Cluster._start, []
+
+    def start_and_kill(runner, host, seat, stack, *call):
+        """Kill the next victim that is given a slice, once the search is well under way."""
+        started.append(seat)
+        for victim in victims:
+            if stack and len(started) > 12 and len(victims) > spared and addresses[victim.pid] == host.address:
+                victim.kill()
+                victims.remove(victim)
+        start(runner, host, seat, stack, *call)
+
+    monkeypatch.setattr(Cluster, "_start", start_and_kill)
+    for spared, name in reversed(list(enumerate(CALLS))):
+        started.clear()
+        stream = io.BytesIO()
+        with smallest_slices(cluster.client, budget_of(name)):
+            CALLS[name](client=cluster.client, timeout=60).write(stream)
+        assert len(victims) == spared
+        assert listed(stream.getvalue().decode()) == uninterrupted(name)
+    cluster.wait_for_workers(2)
 
 
 def test_a_dropped_iterator_leaves_nothing_on_the_cluster(cluster):
