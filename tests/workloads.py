@@ -1,9 +1,7 @@
 """One search of each real kind, of some tens of milliseconds: as a command and as a call."""
 
-
 import io
 from functools import cache
-
 from itertools import combinations, permutations
 
 from queens import Queens, naive_queens
@@ -73,7 +71,11 @@ def tiny_queens():
 
 def _tiny_puzzle(text, holds):
     digits = [row for row in permutations(range(5), 4) if row[0] and holds(*row)]
-    return letterlock.solve(text, base=5).problem, digits, lambda solution: tuple(solution[at] for at in "ABCD")
+    return (
+        letterlock.solve(text, base=5).problem,
+        digits,
+        lambda solution: tuple(solution[at] for at in "ABCD"),
+    )
 
 
 def tiny_sum():
@@ -86,7 +88,9 @@ def tiny_product():
 
 def tiny_generation():
     words = ["ab", "ba", "aa", "bb", "cab", "cc"]
-    sums = [(frozenset(pair), total) for pair in combinations(words, 2) for total in words if total not in pair]
+    sums = [
+        (frozenset(pair), total) for pair in combinations(words, 2) for total in words if total not in pair
+    ]
     unique = [(pair, total) for pair, total in sums if letterlock.solve(*pair, total, base=4).count() == 1]
     problem = letterlock.generate(words, addends=2, base=4).problem
     return problem, unique, lambda puzzle: (frozenset(puzzle.operands), puzzle.total)
@@ -95,8 +99,14 @@ def tiny_generation():
 def tiny_fill():
     words = ["AA", "AB", "BA", "BC", "CA", "CB", "CC"]
     squares = permutations(words, 2)
-    fills = [rows for rows in squares if len({*rows, *map("".join, zip(*rows, strict=True))} & set(words)) == 4]
-    return letterlock.fill(letterlock.Grid.parse("..\n..\n"), words).problem, fills, lambda fill: tuple(fill.rows)
+    fills = [
+        rows for rows in squares if len({*rows, *map("".join, zip(*rows, strict=True))} & set(words)) == 4
+    ]
+    return (
+        letterlock.fill(letterlock.Grid.parse("..\n..\n"), words).problem,
+        fills,
+        lambda fill: tuple(fill.rows),
+    )
 
 
 # Each gives a problem of a few dozen steps, its results by brute force, and the key to compare them by.

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import pickle
 import socket
 import sys
@@ -64,7 +65,12 @@ def test_a_worker_is_killed_in_the_middle_of_each_kind_of_search(cluster, monkey
         """Kill the next victim that is given a slice, once the search is well under way."""
         started.append(seat)
         for victim in victims:
-            if stack and len(started) > 12 and len(victims) > spared and addresses[victim.pid] == host.address:
+            if (
+                stack
+                and len(started) > 12
+                and len(victims) > spared
+                and addresses[victim.pid] == host.address
+            ):
                 victim.kill()
                 victims.remove(victim)
         start(runner, host, seat, stack, *call)

@@ -54,7 +54,10 @@ def finish_through_kills(name, *options):
     generator, budget, kills = random.Random(name), budget_of(name), 0
     while True:
         arguments = [*COMMANDS[name], *options, "--checkpoint", "search.json", "-j", generator.randint(1, 3)]
-        with open("stdout.txt", "w") as stdout, start("-c", EAGER, budget, *arguments, stdout=stdout) as process:
+        with (
+            open("stdout.txt", "w") as stdout,
+            start("-c", EAGER, budget, *arguments, stdout=stdout) as process,
+        ):
             # Later runs go further, so that a slow disk does not mean many more of them.
             for _ in range(generator.randint(2, 6) * (kills + 1)):
                 before = saved()
@@ -113,7 +116,9 @@ def test_a_version_1_checkpoint_still_resumes(name, capsys):
 def test_a_second_process_is_refused_and_ctrl_c_frees_the_checkpoint(capsys):
     arguments = [*ENDLESS, "--count", "--checkpoint", "search.json", "-j", "2"]
     # A shell that runs the tests in the background hands down SIGINT ignored.
-    process = start("-m", "letterlock", *arguments, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process = start(
+        "-m", "letterlock", *arguments, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
     try:
         while not saved():
             assert process.poll() is None
