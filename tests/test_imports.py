@@ -57,7 +57,13 @@ def test_imports_go_one_way():
     assert not wrong
 
 
-@pytest.mark.parametrize(("arguments", "unwanted"), [(["--help"], {"letterlock.search"})])
+@pytest.mark.parametrize(
+    ("arguments", "unwanted"),
+    [
+        (["--help"], {"letterlock.search"}),
+        (["solve", "SEND", "MORE", "MONEY"], {"letterlock.crossword", "letterlock.search.coordinator"}),
+    ],
+)
 def test_short_commands_import_little(arguments, unwanted):
     script = "import sys, letterlock.cli as cli; print(cli.run(sys.argv[1:]), *sys.modules)"
     done = subprocess.run(

@@ -13,11 +13,11 @@ SLICES = 60
 
 PLANETS = "mercury venus earth mars jupiter saturn uranus neptune pluto sun moon star nova orion aurora titan"
 GRID = "....\n....\n....\n....\n"
-# About a quarter of the words of a small alphabet, by a rule that no version of `random` can change.
+# About a seventh of the words of a small alphabet, by a rule that no version of `random` can change.
 WORDS = [
     "".join("AERST"[number // 5**place % 5] for place in range(4))
     for number in range(5**4)
-    if number * number * 7919 % 1009 % 4 == 0
+    if number * number * 7919 % 1009 % 7 == 0
 ]
 
 COMMANDS = {

@@ -62,7 +62,7 @@ def finish_through_kills(name, *options):
             for _ in range(generator.randint(2, 6) * (kills + 1)):
                 before = saved()
                 while saved() == before and process.poll() is None:
-                    pass
+                    time.sleep(0.0005)
             time.sleep(generator.uniform(0, 0.001))
             process.kill()
             assert process.stderr.read() == ""
@@ -86,6 +86,21 @@ def test_after_kills_a_count_is_exact(name):
 
 def test_after_kills_standard_output_has_every_result_once():
     assert listed(finish_through_kills("fill", "--all")) == uninterrupted("fill")
+
+
+def test_after_a_kill_the_best_fill_is_kept(capsys):
+    Path("open.txt").write_text(".....\n" * 5)
+    arguments = ["fill", "open.txt", "--best", "--json", "--checkpoint", "search.json"]
+    with start("-m", "letterlock", *arguments, "--timeout", "30", "-j", "2") as process:
+        while not saved() and process.poll() is None:
+            time.sleep(0.005)
+        process.kill()
+    assert process.returncode == -signal.SIGKILL
+    # With no time to search, a fill can only come from the checkpoint.
+    assert cli.run([*arguments, "--timeout", "0"]) == 0
+    kept = json.loads(capsys.readouterr().out)
+    assert cli.run([*arguments, "--timeout", "0.1", "--seed", "7", "-j", "1"]) == 0
+    assert json.loads(capsys.readouterr().out)["score"] >= kept["score"]
 
 
 def test_a_full_disk_loses_nothing():
@@ -122,6 +137,7 @@ def test_a_second_process_is_refused_and_ctrl_c_frees_the_checkpoint(capsys):
     try:
         while not saved():
             assert process.poll() is None
+            time.sleep(0.005)
         assert cli.run([*arguments, "--timeout", "1"]) == cli.BAD_INPUT
         assert "in use by another search" in capsys.readouterr().err
         process.send_signal(signal.SIGINT)

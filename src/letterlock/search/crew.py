@@ -55,7 +55,9 @@ class Crew:
         if seat not in self._members:
             inbox: Inbox = SimpleQueue()
             # A daemon, so that an iterator left half read does not keep Python from exiting.
-            thread = Thread(target=_serve, args=(seat, inbox, self._outbox), name="letterlock", daemon=True)
+            thread = Thread(
+                target=_serve, args=(seat, inbox, self._outbox), name="letterlock-crew", daemon=True
+            )
             thread.start()
             self._members[seat] = thread, inbox
         self._members[seat][1].put(call)

@@ -40,7 +40,7 @@ class Liaison:
         self._failure: LetterlockError | None = None
         self._asked: float | None = None
         self._closing = Event()
-        self._thread = Thread(target=self._attend, name="letterlock", daemon=True)
+        self._thread = Thread(target=self._attend, name="letterlock-liaison", daemon=True)
         self._thread.start()
 
     def check(self, task_error: object = None) -> None:
