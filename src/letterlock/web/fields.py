@@ -1,0 +1,48 @@
+"""The fields of a JSON request, each checked for its type."""
+
+import json
+from typing import Any, TypeVar
+
+from letterlock.errors import BadInput
+
+Value = TypeVar("Value")
+
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+
+
+class Fields:
+    def __init__(self, values: dict[str, Any]) -> None:
+        self._values = values
+
+    @classmethod
+    def parse(cls, body: bytes) -> "Fields":
+        try:
+            values = json.loads(body)
+        except (ValueError, RecursionError):
+            values = None
+        if not isinstance(values, dict):
+            raise BadInput("the request is not a JSON object")
+        return cls(values)
+
+    def optional(self, name: str, kind: type[Value]) -> Value | None:
+        value = self._values.get(name)
+        if value is not None and type(value) is not kind:
+            raise BadInput(f"{name} must be {_KINDS[kind]}")
+        return value
+
+    def required(self, name: str, kind: type[Value]) -> Value:
+        if (value := self.optional(name, kind)) is None:
+            raise BadInput(f"{name} is missing")
+        return value
+
+    def texts(self, name: str) -> list[str]:
+        values: list[Any] = self.optional(name, list) or []
+        if not all(isinstance(value, str) for value in values):
+            raise BadInput(f"{name} must be a list of texts")
+        return values
+
+    def amount(self, name: str, default: int, most: int) -> int:
+        value = self.optional(name, int)
+        if value is not None and not 1 <= value <= most:
+            raise BadInput(f"{name} must be from 1 to {most:,}")
+        return value or default

@@ -1,0 +1,178 @@
+// The words for the slot at the cursor, each marked once it is known whether it completes the grid.
+
+import { Channel, isEnd } from "../api.js";
+import { $, counted, element, sentence, setText } from "../dom.js";
+import { looseCells } from "./actions.js";
+import { cleared } from "./edits.js";
+import { postWithLists } from "./list-store.js";
+import { titleOf, wordIn } from "./slots.js";
+import { questionOf } from "./wire.js";
+
+const PAGE = 60;
+const MOST = 2000;
+// Milliseconds' head start for the verdict, which shares the cores; a cursor on the move asks for nothing.
+const DELAY = 120;
+const MARKS = new Map([
+  [true, ["yes", "✓", "completes the grid"]],
+  [false, ["no", "✕", "cannot complete the grid"]],
+  [null, ["open", "", "not known yet"]],
+]);
+
+export class Suggestions {
+  #channel = new Channel("suggest", postWithLists);
+  #list = $("suggestions");
+  #candidates = [];
+  #active = null;
+  #request = null;
+  #key = null;
+  #timer = null;
+  #awake = false;
+  /** The candidate whose fill the grid shows for the moment. */
+  trial = null;
+  searching = false;
+
+  constructor(editor, actions, onChange) {
+    Object.assign(this, { editor, actions, onChange });
+    const candidateAt = ({ target }) => this.#candidates[target.closest("[role=option]")?.dataset.place];
+    this.#list.addEventListener("pointermove", (event) => this.#try(candidateAt(event)));
+    this.#list.addEventListener("pointerleave", () => this.#try(null));
+    this.#list.addEventListener("mousedown", (event) => event.target !== this.#list && event.preventDefault());
+    this.#list.addEventListener("click", (event) =>
+      this.#act(event.target.closest(".ban") ? "ban" : "place", candidateAt(event)),
+    );
+    this.#list.addEventListener("focus", () => this.#step(0));
+    this.#list.addEventListener("blur", () => this.#activate(null));
+    this.#list.addEventListener("keydown", (event) => this.#press(event));
+    $("more").addEventListener("click", () => this.#ask(Math.min(4 * this.#request.limit, MOST)));
+    $("hide-dead").addEventListener("change", ({ target }) => this.#list.classList.toggle("living", target.checked));
+  }
+
+  setAwake(awake) {
+    this.#awake = awake;
+    if (awake) this.update();
+  }
+
+  update() {
+    const { work, slot } = this.editor;
+    const isWhole = slot && wordIn(work.cells, slot);
+    const question = questionOf(isWhole ? cleared(work, looseCells(work, slot)) : work);
+    if (slot && question.only.length) question.only = [...new Set([...question.only, slot.name])];
+    const key = JSON.stringify([question, slot?.name]);
+    setText($("slot-title"), slot ? titleOf(slot) : "No slot here");
+    setText($("slot-length"), slot ? counted(slot.cells.length, "letter") : "");
+    if (key === this.#key) return;
+    this.stop();
+    this.#key = this.#awake ? key : null;
+    this.#request = { ...question, slot: slot?.name, limit: PAGE };
+    this.#show([]);
+    this.#list.scrollTop = 0;
+    setText($("tally"), "");
+    this.searching = Boolean(slot) && this.#awake;
+    if (this.searching) this.#timer = setTimeout(() => this.#ask(PAGE), DELAY);
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#channel.cancel();
+    this.searching = false;
+    this.#list.dataset.state = "stopped";
+  }
+
+  #ask(limit) {
+    this.#request.limit = limit;
+    this.searching = true;
+    this.#list.dataset.state = "searching";
+    this.#channel.ask(this.#request, (news) => this.#hear(news));
+  }
+
+  #hear(news) {
+    if (news.event === "candidates") this.#show(news.candidates);
+    if (news.event === "settled") {
+      const candidate = this.#candidates.find(({ word }) => word === news.candidate.word);
+      this.#mark(Object.assign(candidate, news.candidate));
+      if (candidate === this.trial) this.onChange();
+    }
+    if (isEnd(news)) {
+      this.searching = false;
+      this.#list.dataset.state = news.event;
+      this.onChange();
+    }
+    setText($("tally"), news.event === "error" ? sentence(news.message) : this.#tally(news));
+  }
+
+  #tally({ event }) {
+    const all = this.#candidates;
+    if (!all.length) return event === "done" ? "No word fits here." : "";
+    const count = (mark) => all.filter(({ completes }) => completes === mark).length;
+    return `${count(true)} of ${all.length} complete the grid` + (count(null) ? `, ${count(null)} not known` : "");
+  }
+
+  #show(candidates) {
+    this.#candidates = candidates;
+    this.#activate(null);
+    this.#list.replaceChildren(...candidates.map((candidate, place) => this.#row(candidate, place)));
+    candidates.forEach((candidate) => this.#mark(candidate));
+    $("more").hidden = candidates.length < this.#request.limit || this.#request.limit === MOST;
+    if (document.activeElement === this.#list) this.#step(0);
+  }
+
+  #row(candidate, place) {
+    const { word, score } = candidate;
+    const weak = score < (this.editor.work.weakBelow ?? -Infinity);
+    return (candidate.row = element(
+      "li",
+      { role: "option", id: `suggestion-${place}`, "data-place": place },
+      element("span", { class: "mark" }),
+      element("span", { class: "word" }, word),
+      element("span", { class: "ban", title: `Ban ${word} (Delete)` }, "Ban"),
+      element("span", { class: weak ? "score weak" : "score" }, String(score)),
+    ));
+  }
+
+  #mark({ row, word, score, completes }) {
+    const [kind, sign, meaning] = MARKS.get(completes);
+    row.className = kind;
+    Object.assign(row.firstChild, { textContent: sign, title: sentence(meaning) });
+    row.setAttribute("aria-label", `${word}, score ${score}, ${meaning}`);
+  }
+
+  #try(candidate = null) {
+    if (candidate === this.trial) return;
+    this.trial = candidate;
+    this.onChange();
+  }
+
+  #activate(candidate) {
+    this.#active?.row.removeAttribute("aria-selected");
+    this.#active = candidate;
+    candidate?.row.setAttribute("aria-selected", "true");
+    candidate?.row.scrollIntoView({ block: "nearest" });
+    this.#list.setAttribute("aria-activedescendant", candidate?.row.id ?? "");
+    this.#try(candidate);
+  }
+
+  #step(step) {
+    const shown = this.#candidates.filter(({ row }) => row.offsetParent);
+    const place = Math.max(shown.indexOf(this.#active), 0) + step;
+    this.#activate(shown[Math.max(0, Math.min(shown.length - 1, place))] ?? null);
+  }
+
+  #act(action, candidate) {
+    if (!candidate) return;
+    if (action === "ban") return this.actions.ban(candidate.word);
+    this.actions.place(candidate);
+    this.#try(null);
+    $("keys").focus();
+  }
+
+  #press(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: MOST, Home: -MOST }[event.key];
+    if (event.ctrlKey || event.metaKey) return;
+    if (step) this.#step(step);
+    else if (event.key === "Enter") this.#act("place", this.#active);
+    else if (event.key === "Delete" || event.key === "Backspace") this.#act("ban", this.#active);
+    else if (event.key === "Escape") $("keys").focus();
+    else return;
+    event.preventDefault();
+  }
+}

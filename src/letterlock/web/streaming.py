@@ -1,0 +1,102 @@
+"""Runs a search on a thread and sends what it finds, a line of JSON each, for as long as the page listens."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, suppress
+from threading import Event, Thread
+from typing import Any
+
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from letterlock.errors import LetterlockError, Stopped
+from letterlock.web.guards import Refused
+
+News = dict[str, Any]
+Job = Callable[[Event], Iterator[News]]
+"""Given the flag that stops it, yields what it finds."""
+
+# A tab runs two searches, and each takes every core: more would only slow them all.
+MOST_SEARCHES = 8
+# Seconds to wait for a seat. A cancelled search gives up its own within a fifth of a second.
+PATIENCE = 2.0
+# A page left open must not keep the cores for ever.
+MOST_SECONDS = 600
+
+
+class Seats:
+    """The limit on how much runs at once."""
+
+    def __init__(self, count: int = MOST_SEARCHES) -> None:
+        self._free = asyncio.Semaphore(count)
+        self.taken: set[Event] = set()
+
+    @asynccontextmanager
+    async def take(self) -> AsyncIterator[Event]:
+        """Holds a seat, and gives the flag that stops its work."""
+        try:
+            await asyncio.wait_for(self._free.acquire(), PATIENCE)
+        except TimeoutError:
+            raise Refused("too many searches are running; stop those in other tabs", 429) from None
+        self.taken.add(stop := Event())
+        try:
+            yield stop
+        finally:
+            stop.set()
+            self.taken.remove(stop)
+            self._free.release()
+
+    def stop_all(self) -> None:
+        for stop in self.taken:
+            stop.set()
+
+
+class Stream(Response):
+    """The last line is "done", "stopped" or "error", so a stream cut short never passes for a whole one."""
+
+    def __init__(self, job: Job, seats: Seats) -> None:
+        self._job, self._seats = job, seats
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        loop = asyncio.get_running_loop()
+        # Every job has a limit on its time or its results, which bounds this queue.
+        lines: asyncio.Queue[bytes] = asyncio.Queue()
+
+        def work(stop: Event) -> None:
+            # The loop closes under us if the server is forced to quit.
+            with suppress(RuntimeError):
+                for news in _with_ending(self._job, stop):
+                    loop.call_soon_threadsafe(lines.put_nowait, json.dumps(news).encode() + b"\n")
+                loop.call_soon_threadsafe(lines.put_nowait, b"")
+
+        async with self._seats.take() as stop:
+            listener = asyncio.create_task(_stop_on_leaving(receive, stop))
+            Thread(target=work, args=[stop], name="letterlock page", daemon=True).start()
+            headers = [(b"content-type", b"application/x-ndjson")]
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
+            while line := await lines.get():
+                await send({"type": "http.response.body", "body": line, "more_body": True})
+            await send({"type": "http.response.body"})
+            listener.cancel()
+
+
+async def _stop_on_leaving(receive: Receive, stop: Event) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    stop.set()
+
+
+def _with_ending(job: Job, stop: Event) -> Iterator[News]:
+    try:
+        yield from job(stop)
+        # A search for the best ends quietly when it is stopped.
+        yield {"event": "stopped" if stop.is_set() else "done"}
+    except Stopped:
+        yield {"event": "stopped"}
+    except LetterlockError as error:
+        yield {"event": "error", "message": str(error)}
+    except Exception:
+        logging.getLogger(__name__).exception("A search failed")
+        yield {"event": "error", "message": "the search failed; the terminal has the details"}

@@ -1,0 +1,194 @@
+"""What the server answers."""
+
+import json
+import random
+
+import pytest
+
+import letterlock
+from letterlock import Grid
+from letterlock.web import lists
+from letterlock.web.app import STATIC
+from letterlock.web.guards import Refused
+from page_words import HOPELESS, WORDS
+
+PATTERNS = json.loads((STATIC / "crossword" / "patterns.json").read_text())
+
+
+def ask(client, path, **request):
+    response = client.post(f"/api/{path}", json=request)
+    assert response.status_code == 200, response.text
+    return [json.loads(line) for line in response.text.splitlines()]
+
+
+def last(events, kind):
+    return [news for news in events if news["event"] == kind][-1]
+
+
+@pytest.fixture(scope="module")
+def small(client):
+    key = client.post("/api/lists", content=WORDS).json()["id"]
+    return {"grid": {"cells": [".A.", "...", "..."]}, "lists": [key]}
+
+
+def test_fills_improve_until_one_is_proven_best(client, small):
+    events = ask(client, "fill", **small)
+    assert [events[0]["event"], events[-1]["event"]] == ["description", "done"]
+    best = last(events, "fill")["fill"]
+    assert ("".join(best["cells"]), best["proven"]) == ("CATOREWEN", True)
+    assert best["scores"] == {"1A": 90, "4A": 80, "5A": 50, "1D": 90, "2D": 80, "3D": 80}
+
+
+@pytest.mark.parametrize(
+    ("rule", "first"), [({"ban": ["cow"]}, "B"), ({"require": ["mat"]}, "M"), ({"theme": ["bat"]}, "B")]
+)
+def test_rules_reach_the_search(client, small, rule, first):
+    assert last(ask(client, "fill", **small, **rule), "fill")["fill"]["cells"][0] == first
+
+
+def test_another_fill_differs_until_there_is_none(client, small):
+    seen = []
+    for seed in range(3):
+        news = last(ask(client, "fill", **small, avoid=seen, seed=seed), "fill")
+        assert not news.get("exhausted")
+        seen.append(news["fill"]["key"])
+    assert sorted(seen) == ["BATOREWEN", "CATOREWEN", "MATOREWEN"]
+    assert last(ask(client, "fill", **small, avoid=seen), "fill")["exhausted"]
+
+
+def test_no_fill_comes_with_its_place_and_remedies(client, small):
+    events = ask(client, "fill", **small | {"grid": {"cells": ["RAT", "...", "..."]}})
+    assert events[0]["scores"] == {"1A": None}
+    failure = last(events, "none")
+    assert "1D" in failure["conflict"]
+    assert [0, 0] in failure["remedies"][0]["cells"]
+    assert not any(news["event"] == "fill" for news in events)
+
+
+def test_a_floor_is_a_remedy(client, small):
+    assert 50 in [each["floor"] for each in last(ask(client, "fill", **small, min_score=60), "none")["remedies"]]
+
+
+def test_a_search_out_of_time_is_not_a_verdict(client):
+    events = ask(client, "fill", grid={"cells": ["." * HOPELESS] * HOPELESS}, lists=["builtin"], seconds=1)
+    assert [news["event"] for news in events] == ["description", "stopped"]
+
+
+def test_suggestions_are_ranked_then_settled(client, small):
+    events = ask(client, "suggest", **small, slot="1A", min_score=45)
+    found = {each["word"]: each for each in events[0]["candidates"]}
+    assert list(found)[:2] == ["CAT", "BAT"]
+    found |= {news["candidate"]["word"]: news["candidate"] for news in events[1:-1]}
+    assert {word for word, each in found.items() if each["completes"] is not False} == {"CAT", "BAT"}
+    assert "".join(found["BAT"]["fill"]["cells"]) == "BATOREWEN"
+    assert [[0, 0], "B"] in found["BAT"]["cells"]
+
+
+@pytest.mark.parametrize("pattern", PATTERNS, ids=lambda pattern: pattern["name"])
+def test_stock_patterns_are_sound_and_fill(pattern):
+    width = len(pattern["rows"][0])
+    steps = {"right": 1, "below": width}
+    bars = [(divmod(i, width), divmod(i + steps[side], width)) for side in steps for i in pattern.get(side, ())]
+    grid = Grid(pattern["rows"], bars=bars)
+    assert pattern["rows"] == [row[::-1] for row in reversed(pattern["rows"])]
+    assert min(len(slot.cells) for slot in grid.slots) >= 3
+    assert "." not in "".join(letterlock.fill(grid, jobs=1, timeout=60).first().rows)
+
+
+def test_a_list_reports_what_it_skipped(client):
+    answer = client.post("/api/lists?name=mine.dict", content="\ufeffcat;60\r\nice cream;70\r\n!!!;5\r\n").json()
+    assert answer["count"] == 2
+    assert "mine.dict" in answer["notes"][0]
+
+
+def test_a_list_in_another_encoding_needs_it_named(client):
+    content = "café\n".encode("cp1252")
+    assert "--encoding" in client.post("/api/lists", content=content).json()["message"]
+    named = client.post("/api/lists?encoding=cp1252", content=content).json()
+    assert named["id"] == client.post("/api/lists", content="café\n").json()["id"]
+
+
+def test_the_lists_least_used_are_forgotten_and_asked_for_again(monkeypatch):
+    monkeypatch.setattr(lists, "LISTS_HELD", 2)
+    held = lists.Lists()
+    first, second = (held.add(text, "list", None)["id"] for text in (b"CAT;10", b"CAT;20"))
+    assert held.stack([second, first], None)["CAT"] == 10
+    held.add(b"DOG", "list", None)
+    with pytest.raises(Refused) as refusal:
+        held.stack([first, second], None)
+    assert (refusal.value.status, refusal.value.details) == (409, {"missing": [second]})
+
+
+@pytest.mark.parametrize("format", ["ipuz", "puz", "txt"])
+def test_a_saved_file_opens_as_it_was(client, format):
+    grid = Grid(["CAT", "O#E", "WEN"], title="<b>Pets</b> & co", clues={"1A": "a < b"}, circles=[(0, 0)])
+    opened = client.post("/api/open?name=a.ipuz", content=grid.to_bytes("ipuz")).json()
+    assert opened["remarks"] == []
+    saved = client.post("/api/save", json={"grid": opened["grid"], "format": format})
+    assert Grid.from_bytes(saved.content, f"a.{format}") == grid
+
+
+def test_clues_without_a_slot_move_to_the_notes(client):
+    grid = Grid(["CAT", "O#E", "WEN"], clues={"1A": "Pet", "Diagonal 1": "Corner to corner"}, notes="Hello")
+    opened = client.post("/api/open?name=a.ipuz", content=grid.to_bytes("ipuz")).json()
+    assert opened["grid"]["clues"] == {"1A": "Pet"}
+    assert opened["grid"]["notes"] == "Hello\nDiagonal 1: Corner to corner"
+    assert len(opened["remarks"]) == 1
+
+
+def test_a_site_file_opens_with_bars_or_is_refused(client):
+    straight = client.post("/api/open", content="2 2\n(1,1) (1,2)\n(2,1) (2,2)\n(1,1) (2,1)\n").json()
+    assert straight["grid"]["bars"] == [[[0, 1], [1, 1]]]
+    assert "bend" in client.post("/api/open", content="2 2\n(1,1) (1,2) (2,2)\n").json()["message"]
+
+
+def test_bars_are_refused_in_puz(client):
+    grid = {"cells": ["...", "..."], "bars": [[[0, 0], [0, 1]]]}
+    response = client.post("/api/save", json={"grid": grid, "format": "puz"})
+    assert response.status_code == 400
+    assert "bars" in response.json()["message"]
+
+
+def test_a_sum_is_worked_and_counted(client):
+    solution, count, end = ask(client, "solve", puzzle="SEND + MORE = MONEY")
+    assert solution["rows"][-1] == {"puzzle": " MONEY", "digits": " 10652"}
+    assert (count["count"], end["event"]) == (1, "done")
+    events = ask(client, "solve", puzzle="TWO + TWO = FOUR", limit=3)
+    assert (len(events), last(events, "count")["count"]) == (5, 7)
+    assert ask(client, "solve", puzzle="A + B = ABC")[0] == {"event": "count", "count": 0}
+
+
+def test_an_error_in_a_sum_has_its_place(client):
+    answer = client.post("/api/solve", json={"puzzle": "A + B = C\nA $ B = D"}).json()
+    assert (answer["line"], answer["column"]) == (2, 3)
+
+
+@pytest.mark.parametrize("theme", ["send more money", "send, more,\r\nmoney\n", "send;50\nmore;50\nmoney;50"])
+def test_a_theme_makes_puzzles(client, theme):
+    found, end = ask(client, "generate", theme=theme)
+    assert found["puzzle"].lower() in ("send + more = money", "more + send = money")
+    assert end == {"event": "done"}
+
+
+@pytest.mark.parametrize("body", [b"", b"[]", b"{", b"\xff", b"[" * 100_000])
+def test_a_request_that_is_no_object_is_refused(client, body):
+    assert client.post("/api/fill", content=body).json() == {"message": "the request is not a JSON object"}
+
+
+def test_damaged_requests_get_a_reason(client, small, caplog):
+    rules = dict.fromkeys(["min_score", "max_shared", "ban", "require", "only", "seed", "language", "avoid"])
+    requests = {
+        "fill": small | rules,
+        "suggest": small | rules | {"slot": "1A", "limit": 5},
+        "save": {"grid": small["grid"], "format": "ipuz"},
+        "solve": {"puzzle": "A + A = B", "base": 10, "zeros": "none", "limit": 2},
+        "generate": {"theme": "a b ab", "total": None, "addends": 3, "base": 10},
+    }
+    odd = [None, True, -1, 0, 10**30, 1.5, "", "?", "\ud800", [], [1], ["?"], [[]], {}, {"cells": [[1]]}]
+    chance = random.Random(8)
+    for _ in range(200):
+        path, request = chance.choice(list(requests.items()))
+        damaged = request | {chance.choice(list(request)): chance.choice(odd)}
+        response = client.post(f"/api/{path}", content=json.dumps(damaged))
+        assert response.status_code in (200, 400, 409), damaged
+        assert not caplog.records, damaged

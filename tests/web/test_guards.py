@@ -1,0 +1,120 @@
+"""Who is answered, how much is read, and how long a search lives."""
+
+import json
+import signal
+import socket
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import pytest
+
+from letterlock import cli
+from letterlock.web import streaming
+from letterlock.web.app import MOST_JSON_BYTES
+from page_words import HOPELESS
+
+SUM = {"puzzle": "SEND + MORE = MONEY"}
+ENDLESS = {"grid": {"cells": ["." * HOPELESS] * HOPELESS}, "lists": ["builtin"], "seconds": 600}
+
+
+@contextmanager
+def endless_search(client):
+    with client.stream("POST", "/api/fill", json=ENDLESS) as response:
+        lines = response.iter_lines()
+        assert json.loads(next(lines))["event"] == "description"
+        yield lines
+
+
+def wait_until_idle(server):
+    deadline = time.monotonic() + 60
+    while server.seats.taken:
+        assert time.monotonic() < deadline, "a search outlived its listener"
+        time.sleep(0.01)
+
+
+def test_it_listens_on_loopback_only(client, server):
+    assert client.get("/").status_code == 200
+    assert [each.getsockname()[0] for listener in server.servers for each in listener.sockets] == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize("host", ["site.example", "127.0.0.1.site.example", "localhost.example:80", ""])
+@pytest.mark.parametrize("path", ["/", "/static/main.js", "/api/solve"])
+def test_a_foreign_host_is_refused(client, host, path):
+    method = "POST" if "api" in path else "GET"
+    assert client.request(method, path, json=SUM, headers={"host": host}).status_code == 403
+
+
+@pytest.mark.parametrize("origin", ["http://site.example", "null", "http://127.0.0.1:1", "http://127.0.0.1"])
+def test_a_foreign_origin_is_refused(client, origin):
+    response = client.post("/api/solve", json=SUM, headers={"origin": origin})
+    assert (response.status_code, response.json()) == (403, {"message": "this server answers only its own page"})
+
+
+def test_its_own_origin_is_answered(client, server):
+    assert client.post("/api/solve", json=SUM, headers={"origin": server.address[:-1]}).status_code == 200
+
+
+def test_localhost_leads_to_the_address_that_has_the_saved_work(client, server):
+    response = client.get("/", headers={"host": f"localhost:{client.base_url.port}"})
+    assert response.headers["location"] == server.address
+
+
+def test_the_page_may_load_nothing_from_outside(client):
+    assert client.get("/").headers["content-security-policy"].startswith("default-src 'self';")
+
+
+@pytest.mark.parametrize("path", ["/static/%2e%2e/app.py", "/static/..%2fapp.py", "/app.py"])
+def test_only_the_static_files_are_served(client, path):
+    assert client.get(path).status_code == 404
+
+
+def test_a_name_is_never_a_path(client, tmp_path):
+    path = tmp_path / "mine.dict"
+    path.write_text("CAT\n")
+    assert client.post("/api/fill", json=ENDLESS | {"lists": [str(path)]}).json()["missing"] == [str(path)]
+    assert "no words" in client.post("/api/lists", params={"name": str(path)}).json()["message"]
+    assert "no grid" in client.post("/api/open", params={"name": str(path)}).json()["message"]
+
+
+@pytest.mark.parametrize("wrap", [bytes, lambda body: iter([body])], ids=["declared", "chunked"])
+def test_a_large_request_is_refused(client, wrap):
+    response = client.post("/api/solve", content=wrap(b" " * (MOST_JSON_BYTES + 1)))
+    assert (response.status_code, response.json()["message"]) == (413, "larger than the limit of 4 MB")
+
+
+def test_a_search_ends_when_its_listener_leaves(client, server):
+    wait_until_idle(server)
+    with endless_search(client):
+        assert len(server.seats.taken) == 1
+    wait_until_idle(server)
+
+
+def test_searches_are_limited_in_number(client, server, monkeypatch):
+    wait_until_idle(server)
+    monkeypatch.setattr(streaming, "PATIENCE", 0.2)
+    with ExitStack() as stack:
+        for _ in range(streaming.MOST_SEARCHES):
+            stack.enter_context(endless_search(client))
+        assert client.post("/api/solve", json=SUM).status_code == 429
+    wait_until_idle(server)
+    assert client.post("/api/solve", json=SUM).status_code == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
+def test_ctrl_c_stops_the_searches_and_ends_quietly(command):
+    with httpx.Client(base_url=command.address, timeout=60, trust_env=False) as client:  # noqa: SIM117
+        with endless_search(client) as lines:
+            command.process.send_signal(signal.SIGINT)
+            assert [json.loads(line) for line in lines] == [{"event": "stopped"}]
+    assert command.process.wait() == 130
+    assert "Traceback" not in command.process.stderr.read()
+
+
+def test_a_port_in_use_gets_one_line(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert cli.run(["serve", "--no-browser", "--port", str(port)]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith(f"letterlock: port {port} is in use")

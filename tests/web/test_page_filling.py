@@ -1,0 +1,204 @@
+"""The preview, the suggestions and the actions on them."""
+
+import json
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from letterlock import Grid, WordList
+from page_words import HOPELESS, WORDS
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def small(tab):
+    tab.open("small.txt", ".A.\n...\n...\n")
+    tab.use_only(WORDS)
+    tab.settled()
+    return tab
+
+
+def test_a_puzzle_from_pattern_to_file_by_keyboard(tab):
+    tab.press(*["Tab"] * 6)
+    tab.type("letterlock")
+    expect(tab("#headline")).to_have_text("This grid fills")
+    tab.press("Shift+Tab", "Enter")
+    expect(tab("#suggestions .yes").first).to_be_visible()
+    while "yes" not in tab("#suggestions [aria-selected]").get_attribute("class"):
+        tab.press("ArrowDown")
+    word = tab("#suggestions [aria-selected] .word").text_content()
+    tab.press("Enter", "Control+Enter", "Control+k")
+    tab.type("Picked from the list")
+    expect(tab("#headline")).to_have_text("The grid is full")
+    with tab.page.expect_download() as download:
+        tab.press("Control+s")
+    grid = Grid.from_bytes(download.value.path().read_bytes(), "a.ipuz")
+    entries = {slot.name: "".join(grid[cell] for cell in slot.cells) for slot in grid.slots}
+    assert (entries.pop("17A"), entries["16A"], grid.clues) == ("LETTERLOCK", word, {"16A": "Picked from the list"})
+    assert all(WordList.builtin()[entry] >= 50 for entry in entries.values())
+
+
+def test_the_preview_is_faint_until_accepted_and_weak_entries_stand_out(small):
+    assert small.rows() == ["cAt", "ore", "wen"]
+    expect(small("#detail")).to_have_text("Mean score 78.3, lowest 50 · proven best")
+    assert small.marked("weak") == [6, 7, 8]
+    small.click("Accept")
+    small.settled("complete")
+    assert (small.rows(), small.marked("weak")) == (["CAT", "ORE", "WEN"], [6, 7, 8])
+    small.click("Undo")
+    small.settled()
+    assert small.rows() == ["cAt", "ore", "wen"]
+
+
+def test_a_suggestion_is_tried_placed_and_replaced(small):
+    expect(small("#suggestions .yes .word")).to_have_text(["CAT", "BAT", "MAT"])
+    small("#suggestions li", has_text="MAT").hover()
+    assert small.rows()[0] == "mAt"
+    small("#suggestions li", has_text="BAT").click()
+    assert small.rows() == ["BAT", "ore", "wen"]
+    small("#suggestions li", has_text="CAT").click()
+    assert small.rows() == ["CAT", "ore", "wen"]
+
+
+def test_a_ban_and_its_lifting(small):
+    small.click("Ban CAT")
+    small.settled()
+    assert small.rows()[0] == "bAt"
+    expect(small("#suggestions .yes .word")).to_have_text(["BAT", "MAT"])
+    small.press("Enter", "Delete")
+    expect(small("#suggestions .yes .word")).to_have_text(["MAT"])
+    small.click("Allow CAT")
+    small.settled()
+    assert small.rows()[0] == "cAt"
+
+
+def test_another_fill_until_there_is_none(small):
+    seen = {small.rows()[0]}
+    for _ in range(2):
+        small.click("Another")
+        small.settled()
+        seen.add(small.rows()[0])
+    assert seen == {"cAt", "bAt", "mAt"}
+    small.click("Another")
+    expect(small("#detail")).to_contain_text("there is no other fill")
+
+
+def test_refilling_a_selection_keeps_the_rest_and_the_typed_letters(small):
+    small.click("Accept")
+    small.settled("complete")
+    small("#cell-0").drag_to(small("#cell-4"))
+    small.click("Refill here")
+    small.settled()
+    assert small.rows() in (["bAT", "orE", "WEN"], ["mAT", "orE", "WEN"])
+
+
+def test_filling_only_a_selection(tab):
+    tab.open("two.txt", "C..#....\n")
+    tab.use_only(WORDS)
+    tab.settled("none")
+    tab.press("Shift+ArrowRight")
+    tab.click("Fill only the selection")
+    tab.settled()
+    assert tab.rows() in (["Cat#...."], ["Cow#...."])
+    tab.click("Fill the whole grid")
+    tab.settled("none")
+
+
+def test_no_fill_shows_where_and_a_remedy_mends_it(small):
+    small.type("rat")
+    small.settled("none")
+    assert small.rows() == ["RAT", "...", "..."]
+    assert {0, 3, 6} <= set(small.marked("conflict"))
+    small(".remedy").first.click()
+    small.settled()
+    small.page.get_by_label("Lowest score").fill("60")
+    small.settled("none")
+    small(".remedy", has_text="50").click()
+    small.settled()
+    expect(small("#floor")).to_have_value("50")
+
+
+def test_a_late_answer_for_an_older_grid_is_never_shown(small):
+    # Here the answers ignore cancellation, and arrive when the test lets them.
+    small.page.evaluate(
+        """() => {
+            const real = fetch;
+            window.held = [];
+            window.fetch = async (path, { signal, ...options }) => {
+                const text = await (await real(path, options)).text();
+                if (path.endsWith("fill")) await new Promise((release) => held.push(release));
+                return new Response(text);
+            };
+        }"""
+    )
+    for count, letter in enumerate("bm", 1):
+        small.press("Home")
+        small.type(letter)
+        assert small.rows() == [f"{letter.upper()}A.", "...", "..."]
+        small.page.wait_for_function(f"() => held.length === {count}")
+    small.page.evaluate("async () => { held[0](); await new Promise((done) => setTimeout(done, 200)); }")
+    assert small.rows() == ["MA.", "...", "..."]
+    expect(small("#headline")).to_have_text("Looking for a fill…")
+    small.page.evaluate("held[1]()")
+    small.settled()
+    assert small.rows() == ["MAt", "ore", "wen"]
+
+
+def test_writing_a_clue_starts_no_search(small):
+    asked = []
+    small.page.on("request", lambda request: request.url.endswith("fill") and asked.append(request.post_data))
+    small.press("Control+k")
+    small.type("Pet")
+    small.press("Escape", "b")
+    small.settled()
+    assert [json.loads(body)["grid"]["cells"][0] for body in asked] == [["B", "A", "."]]
+
+
+def test_stop_is_not_a_verdict_and_closing_the_tab_ends_the_search(tab, server):
+    def wait_for(busy):
+        deadline = time.monotonic() + 8
+        while bool(server.seats.taken) != busy:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+
+    tab.start_blank(HOPELESS, HOPELESS)
+    wait_for(busy=True)
+    tab.click("Stop")
+    expect(tab("#headline")).to_have_text("Not known yet")
+    wait_for(busy=False)
+    tab.click("Keep looking")
+    wait_for(busy=True)
+    tab.page.close()
+    wait_for(busy=False)
+
+
+def test_cryptarithms_are_worked_counted_and_marked(tab):
+    tab.click("Cryptarithm", "tab")
+    expect(tab("#answer")).to_have_text("The solution is unique")
+    expect(tab("#worked .digits > div")).to_have_text(["9567", "+ 1085", "10652"])
+    tab("#puzzle").fill("TWO + TWO = FOUR")
+    expect(tab("#answer")).to_have_text("Not unique: 7 solutions")
+    tab.click("More solutions")
+    expect(tab("#solutions li")).to_have_count(7)
+    tab.click("734 + 734 = 1468")
+    expect(tab("#digits")).to_contain_text("T = 7")
+    tab("#puzzle").fill("A + B = C\n𝐀 $ B = <b>")
+    expect(tab("#puzzle-mirror mark")).to_have_text("$")
+    expect(tab("#worked")).to_be_empty()
+    tab("#puzzle").fill("A + B = ABC")
+    expect(tab("#answer")).to_have_text("No solution")
+
+
+def test_a_theme_makes_puzzles_that_can_be_solved_and_survive_a_reload(tab):
+    tab.click("Cryptarithm", "tab")
+    tab.click("weather")
+    tab("#made-puzzles button").first.click()
+    puzzle = tab("#made-puzzles button").first.text_content()
+    tab.reload()
+    expect(tab("#puzzle")).to_have_value(puzzle)
+    expect(tab("#answer")).to_have_text("The solution is unique")
+    expect(tab("#theme")).to_have_value(re.compile("^rain"))
+    expect(tab("#harvest")).to_have_text(re.compile(r"\d+ puzzles in all"))
