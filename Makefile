@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 KERNELS := $(patsubst %.pyi,%.py,$(shell find src -name '*.pyi')) $(shell find src -name '*.pxd')
 
-.PHONY: build demo test lint clean
+.PHONY: build demo test test-browser lint clean
 
 # Byte code is written here because start-up time counts, and some shells tell Python not to write it.
 build: .venv/compiled
@@ -23,6 +23,10 @@ demo: build
 
 test: build
 	$(BIN)/pytest -q
+
+# Needs chromium on PATH.
+test-browser: build
+	$(BIN)/pytest -q -m browser
 
 lint: build
 	$(BIN)/ruff check .

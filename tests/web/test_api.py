@@ -165,7 +165,8 @@ def test_an_error_in_a_sum_has_its_place(client):
 
 @pytest.mark.parametrize("theme", ["send more money", "send, more,\r\nmoney\n", "send;50\nmore;50\nmoney;50"])
 def test_a_theme_makes_puzzles(client, theme):
-    found, end = ask(client, "generate", theme=theme)
+    read, found, end = ask(client, "generate", theme=theme)
+    assert (read["words"], read["notes"]) == (3, [])
     assert found["puzzle"].lower() in ("send + more = money", "more + send = money")
     assert end == {"event": "done"}
 

@@ -1,11 +1,11 @@
 """Solving a cryptarithm, and making new ones."""
 
-import re
 from collections.abc import Iterator
 from threading import Event
 from typing import Any
 
 import letterlock
+from letterlock.cryptarithm.files import parse_theme
 from letterlock.cryptarithm.puzzle import BadPuzzle
 from letterlock.web.fields import Fields
 from letterlock.web.guards import Refused
@@ -49,13 +49,15 @@ def solving(request: Fields) -> Job:
 
 def generating(request: Fields) -> Job:
     """Each puzzle with exactly one solution that the theme makes."""
-    words = re.findall(r"[^\s,;]+", request.required("theme", str))
+    words, notes = parse_theme(request.required("theme", str), "the theme")
     rules = _rules(request) | {
         "total": request.optional("total", str),
+        "addends": (2, request.optional("addends", int)),
         "limit": request.amount("limit", MOST_LISTED, MOST_LISTED),
     }
 
     def job(stop: Event) -> Iterator[News]:
+        yield {"event": "theme", "words": len(words), "notes": notes}
         for puzzle in letterlock.generate(words, stop=stop, **rules):
             yield {"event": "puzzle", "puzzle": str(puzzle)}
 

@@ -44,7 +44,9 @@ export function listenToKeyboard(editor, { leave, suggest }) {
 
   function nextSlot(step) {
     const { slots } = layoutOf(editor.work);
-    const place = editor.slot ? slots.indexOf(editor.slot) + step : 0;
+    const isAhead = (slot) => slot.way === editor.way && slot.cells[0] > editor.cursor;
+    const ahead = Math.max(slots.findIndex(isAhead), 0);
+    const place = editor.slot ? slots.indexOf(editor.slot) + step : ahead + Math.min(step, 0);
     const slot = slots.at(place % slots.length);
     if (slot) editor.move({ cursor: slot.cells[0], way: slot.way });
   }

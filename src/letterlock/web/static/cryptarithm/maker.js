@@ -11,9 +11,11 @@ export function createMaker(solve) {
   function clear() {
     found = new Set();
     $("made-puzzles").replaceChildren();
+    setText($("theme-notes"), "");
   }
 
-  function hear({ event, puzzle, message }) {
+  function hear({ event, puzzle, message, words, notes }) {
+    if (event === "theme") setText($("theme-notes"), [counted(words, "word"), ...notes.map(sentence)].join(" · "));
     if (event === "error") problem = message;
     if (event !== "puzzle" || found.has(puzzle)) return;
     found.add(puzzle);

@@ -15,11 +15,11 @@ const PUZZLES = {
 };
 const THEMES = {
   weather:
-    "rain snow hail sleet storm mist frost wind sun cloud thunder breeze gale heat ice dew haze shower " +
-    "tornado season winter autumn summer spring weather",
+    "rain, snow, hail, sleet, storm, mist, frost, wind, sun, cloud, thunder, breeze, gale, heat, haze, " +
+    "shower, tornado, season, winter, autumn, summer, spring, weather",
   kitchen:
-    "pan pot plate spoon knife bowl oven stove toast tea salt pepper pasta salad sauce roast onion lemon " +
-    "potato tomato carrot supper dessert",
+    "pan, pot, plate, spoon, knife, bowl, oven, stove, toast, salt, pepper, pasta, salad, sauce, roast, " +
+    "onion, lemon, potato, tomato, carrot, supper, dessert",
 };
 
 const isSheet = (sheet) => Object.keys(FIRST).every((name) => typeof sheet[name] === "string");
