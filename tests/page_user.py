@@ -12,8 +12,8 @@ class Tab:
         self.page.goto(address)
         self.wait()
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def __call__(self, selector, **filters):
+        return self.page.locator(selector, **filters)
 
     def wait(self):
         self.page.wait_for_selector("body[data-half]")
@@ -66,7 +66,7 @@ class Tab:
     def rows(self):
         """The grid as shown, with the preview in lower case."""
         return self.page.evaluate(
-            """() => [...document.querySelectorAll("#board > div")].map((row) => [...row.children].map((cell) => {
+            """() => [...board.children].map((row) => [...row.children].map((cell) => {
                 const text = cell.lastChild.textContent || (cell.matches(".block") ? "#" : ".");
                 return cell.matches(".preview") ? text.toLowerCase() : text;
             }).join(""))"""

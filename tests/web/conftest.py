@@ -64,7 +64,7 @@ def browser():
 
 @pytest.fixture
 def context(browser):
-    """A browser profile with nothing saved. A script error, or a breach of the content policy, fails the test."""
+    """A fresh browser profile. A script error, or a breach of the content policy, fails the test."""
     context = browser.new_context(viewport={"width": 1280, "height": 680})
     faults = []
     context.on("weberror", lambda error: faults.append(str(error.error)))

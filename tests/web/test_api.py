@@ -4,13 +4,13 @@ import json
 import random
 
 import pytest
+from page_words import HOPELESS, WORDS
 
 import letterlock
 from letterlock import Grid
 from letterlock.web import lists
 from letterlock.web.app import STATIC
 from letterlock.web.guards import Refused
-from page_words import HOPELESS, WORDS
 
 PATTERNS = json.loads((STATIC / "crossword" / "patterns.json").read_text())
 
@@ -66,7 +66,9 @@ def test_no_fill_comes_with_its_place_and_remedies(client, small):
 
 
 def test_a_floor_is_a_remedy(client, small):
-    assert 50 in [each["floor"] for each in last(ask(client, "fill", **small, min_score=60), "none")["remedies"]]
+    assert 50 in [
+        each["floor"] for each in last(ask(client, "fill", **small, min_score=60), "none")["remedies"]
+    ]
 
 
 def test_a_search_out_of_time_is_not_a_verdict(client):
@@ -88,7 +90,9 @@ def test_suggestions_are_ranked_then_settled(client, small):
 def test_stock_patterns_are_sound_and_fill(pattern):
     width = len(pattern["rows"][0])
     steps = {"right": 1, "below": width}
-    bars = [(divmod(i, width), divmod(i + steps[side], width)) for side in steps for i in pattern.get(side, ())]
+    bars = [
+        (divmod(i, width), divmod(i + steps[side], width)) for side in steps for i in pattern.get(side, ())
+    ]
     grid = Grid(pattern["rows"], bars=bars)
     assert pattern["rows"] == [row[::-1] for row in reversed(pattern["rows"])]
     assert min(len(slot.cells) for slot in grid.slots) >= 3
@@ -96,7 +100,9 @@ def test_stock_patterns_are_sound_and_fill(pattern):
 
 
 def test_a_list_reports_what_it_skipped(client):
-    answer = client.post("/api/lists?name=mine.dict", content="\ufeffcat;60\r\nice cream;70\r\n!!!;5\r\n").json()
+    answer = client.post(
+        "/api/lists?name=mine.dict", content="\ufeffcat;60\r\nice cream;70\r\n!!!;5\r\n"
+    ).json()
     assert answer["count"] == 2
     assert "mine.dict" in answer["notes"][0]
 
@@ -163,7 +169,7 @@ def test_an_error_in_a_sum_has_its_place(client):
     assert (answer["line"], answer["column"]) == (2, 3)
 
 
-@pytest.mark.parametrize("theme", ["send more money", "send, more,\r\nmoney\n", "send;50\nmore;50\nmoney;50"])
+@pytest.mark.parametrize("theme", ["send more money", "send, more, money\r\n", "send;50\nmore;50\nmoney;50"])
 def test_a_theme_makes_puzzles(client, theme):
     read, found, end = ask(client, "generate", theme=theme)
     assert (read["words"], read["notes"]) == (3, [])

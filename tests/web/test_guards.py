@@ -9,11 +9,11 @@ from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
+from page_words import HOPELESS
 
 from letterlock import cli
 from letterlock.web import streaming
 from letterlock.web.app import MOST_JSON_BYTES
-from page_words import HOPELESS
 
 SUM = {"puzzle": "SEND + MORE = MONEY"}
 ENDLESS = {"grid": {"cells": ["." * HOPELESS] * HOPELESS}, "lists": ["builtin"], "seconds": 600}
@@ -36,7 +36,9 @@ def wait_until_idle(server):
 
 def test_it_listens_on_loopback_only(client, server):
     assert client.get("/").status_code == 200
-    assert [each.getsockname()[0] for listener in server.servers for each in listener.sockets] == ["127.0.0.1"]
+    assert [each.getsockname()[0] for listener in server.servers for each in listener.sockets] == [
+        "127.0.0.1"
+    ]
 
 
 @pytest.mark.parametrize("host", ["site.example", "127.0.0.1.site.example", "localhost.example:80", ""])
@@ -49,7 +51,10 @@ def test_a_foreign_host_is_refused(client, host, path):
 @pytest.mark.parametrize("origin", ["http://site.example", "null", "http://127.0.0.1:1", "http://127.0.0.1"])
 def test_a_foreign_origin_is_refused(client, origin):
     response = client.post("/api/solve", json=SUM, headers={"origin": origin})
-    assert (response.status_code, response.json()) == (403, {"message": "this server answers only its own page"})
+    assert (response.status_code, response.json()) == (
+        403,
+        {"message": "this server answers only its own page"},
+    )
 
 
 def test_its_own_origin_is_answered(client, server):

@@ -26,7 +26,9 @@ def test_typing_moving_and_erasing(tab):
     assert tab.typed()[0] == "A.#."
 
 
-@pytest.mark.parametrize(("symmetry", "twin"), [("rotational", 18), ("mirror", 3), ("vertical", 16), ("none", 1)])
+@pytest.mark.parametrize(
+    ("symmetry", "twin"), [("rotational", 18), ("mirror", 3), ("vertical", 16), ("none", 1)]
+)
 def test_blocks_keep_the_symmetry(tab, symmetry, twin):
     tab.start_blank(4, 5)
     tab.page.get_by_label("Symmetry").select_option(symmetry)
@@ -111,7 +113,9 @@ def test_a_list_in_another_encoding_is_asked_about(tab):
 def test_the_keyboard_can_leave_the_grid_and_every_control_has_a_name(tab):
     tab.type("a")
     cell = tab("#" + tab("#keys").get_attribute("aria-activedescendant"))
-    expect(cell).to_have_attribute("aria-label", "blank, row 1, column 2, 1 Across: A blank blank blank blank")
+    expect(cell).to_have_attribute(
+        "aria-label", "blank, row 1, column 2, 1 Across: A blank blank blank blank"
+    )
     expect(tab("#accept")).to_be_enabled()
     tab.press("Escape", "Tab")
     expect(tab("#accept")).to_be_focused()

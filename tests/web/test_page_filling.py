@@ -5,10 +5,10 @@ import re
 import time
 
 import pytest
+from page_words import HOPELESS, WORDS
 from playwright.sync_api import expect
 
 from letterlock import Grid, WordList
-from page_words import HOPELESS, WORDS
 
 pytestmark = pytest.mark.browser
 
@@ -37,7 +37,11 @@ def test_a_puzzle_from_pattern_to_file_by_keyboard(tab):
         tab.press("Control+s")
     grid = Grid.from_bytes(download.value.path().read_bytes(), "a.ipuz")
     entries = {slot.name: "".join(grid[cell] for cell in slot.cells) for slot in grid.slots}
-    assert (entries.pop("17A"), entries["16A"], grid.clues) == ("LETTERLOCK", word, {"16A": "Picked from the list"})
+    assert (entries.pop("17A"), entries["16A"], grid.clues) == (
+        "LETTERLOCK",
+        word,
+        {"16A": "Picked from the list"},
+    )
     assert all(WordList.builtin()[entry] >= 50 for entry in entries.values())
 
 
@@ -84,6 +88,14 @@ def test_another_fill_until_there_is_none(small):
     assert seen == {"cAt", "bAt", "mAt"}
     small.click("Another")
     expect(small("#detail")).to_contain_text("there is no other fill")
+
+
+def test_undo_brings_back_the_preview_at_once(small):
+    small.page.route("**/api/fill", lambda route: None)
+    small.type("z")
+    assert small.rows() == ["ZA.", "...", "..."]
+    small.press("Control+z")
+    assert small.rows() == ["cAt", "ore", "wen"]
 
 
 def test_refilling_a_selection_keeps_the_rest_and_the_typed_letters(small):

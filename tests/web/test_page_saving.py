@@ -5,11 +5,11 @@ import json
 from pathlib import Path
 
 import pytest
+from page_user import Tab
+from page_words import WORDS
 from playwright.sync_api import expect
 
 from letterlock import Grid
-from page_user import Tab
-from page_words import WORDS
 
 pytestmark = pytest.mark.browser
 
@@ -19,17 +19,21 @@ PUZZLE = next(key for key in VERSION_1["localStorage"] if ".puzzle." in key)
 
 STORE_LISTS = """([version, lists]) => new Promise((done) => {
     const opening = indexedDB.open("letterlock", version);
-    opening.onupgradeneeded = () => version === 1 && opening.result.createObjectStore("lists", { keyPath: "id" });
+    opening.onupgradeneeded = () =>
+        version === 1 && opening.result.createObjectStore("lists", {keyPath: "id"});
     opening.onsuccess = () => {
         const transaction = opening.result.transaction("lists", "readwrite");
-        for (const list of lists) transaction.objectStore("lists").put({ ...list, file: new Blob([list.file]) });
+        const store = transaction.objectStore("lists");
+        for (const list of lists) store.put({ ...list, file: new Blob([list.file]) });
         transaction.oncomplete = () => done(opening.result.close());
     };
 })"""
 
 
 def store(tab, texts):
-    tab.page.evaluate("(texts) => Object.entries(texts).forEach((pair) => localStorage.setItem(...pair))", texts)
+    tab.page.evaluate(
+        "(texts) => Object.entries(texts).forEach((pair) => localStorage.setItem(...pair))", texts
+    )
 
 
 def store_version_1(tab):

@@ -41,7 +41,10 @@ def create_app(seats: Seats | None = None) -> Starlette:
     def upload(path: str, read: Callable[[bytes, str, str | None], object], limit: int) -> Route:
         async def endpoint(request: Request) -> Response:
             # The name tells the format and appears in messages. Nothing is ever opened by it.
-            name, encoding = request.query_params.get("name", "the file"), request.query_params.get("encoding")
+            name, encoding = (
+                request.query_params.get("name", "the file"),
+                request.query_params.get("encoding"),
+            )
             async with seats.take():
                 data = await read_body(request, limit)
                 return JSONResponse(await run_in_threadpool(read, data, name, encoding))

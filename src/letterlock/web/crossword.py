@@ -1,6 +1,7 @@
 """The two questions that the page asks of a grid: does it fill, and what fits this slot?"""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from threading import Event
 from typing import Any
 
@@ -56,7 +57,7 @@ def filling(request: Fields, lists: Lists) -> Job:
     return job
 
 
-def _fills(search: Any, seconds: int, seen: set[str]) -> Iterator[News]:
+def _fills(search: letterlock.FillSearch, seconds: int, seen: set[str]) -> Iterator[News]:
     """Ever better fills other than those `seen`; failing that any other; failing that the best again."""
     best, fresh = None, False
     for best in search.improvements(timeout=seconds):
@@ -69,7 +70,7 @@ def _fills(search: Any, seconds: int, seen: set[str]) -> Iterator[News]:
 
 
 def suggesting(request: Fields, lists: Lists) -> Job:
-    """The ranked words for a slot, then each one's mark as it is settled."""
+    """The best words for a slot, then their marks. For each that is ruled out, a lesser word is tried."""
     question = Question(request, lists)
     slot = question.grid.slot(request.required("slot", str)).name
     limit = request.amount("limit", SUGGESTIONS, MOST_SUGGESTIONS)
@@ -79,14 +80,18 @@ def suggesting(request: Fields, lists: Lists) -> Job:
             question.grid,
             slot,
             question.words,
+            viable=True,
             limit=limit,
             stop=stop,
             timeout=question.seconds,
             **question.rules,
         )
-        yield {"event": "candidates", "candidates": [_suggestion(each) for each in found.candidates]}
-        for settled in found.updates():
-            yield {"event": "settled", "candidate": _suggestion(settled)}
+        candidates = found.candidates
+        listed = {each.word for each in candidates}
+        yield {"event": "candidates", "candidates": [_suggestion(each) for each in candidates]}
+        for settled in takewhile(lambda _: not stop.is_set(), found.updates()):
+            if settled.completes or settled.word in listed:
+                yield {"event": "settled", "candidate": _suggestion(settled)}
 
     return job
 
@@ -96,22 +101,23 @@ def _description(grid: Grid, words: WordList) -> News:
     letters = {slot.name: [given(grid[cell]) for cell in slot.cells] for slot in grid.slots}
     return {
         "event": "description",
-        "warnings": [{"text": warning.text, "cells": list(warning.cells)} for warning in description.warnings],
+        "warnings": [
+            {"text": warning.text, "cells": list(warning.cells)} for warning in description.warnings
+        ],
         "scores": {name: words.get("".join(cells)) for name, cells in letters.items() if all(cells)},
     }
 
 
-def _fill(fill: Any) -> News:
+def _fill(fill: letterlock.Fill) -> News:
     return {
         "key": "".join(fill.rows),
         "cells": [token for row in fill.grid.cells for token in row],
         "scores": {entry.slot: entry.score for entry in fill.entries if not entry.typed},
-        "total": fill.score,
         "proven": fill.proven,
     }
 
 
-def _failure(report: Any) -> News:
+def _failure(report: letterlock.Report) -> News:
     return {
         "event": "none",
         "reason": report.reason,
@@ -123,7 +129,7 @@ def _failure(report: Any) -> News:
     }
 
 
-def _suggestion(suggestion: Any) -> News:
+def _suggestion(suggestion: letterlock.Suggestion) -> News:
     return {
         "word": suggestion.word,
         "score": suggestion.score,

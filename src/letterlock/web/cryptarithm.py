@@ -50,7 +50,8 @@ def solving(request: Fields) -> Job:
 def generating(request: Fields) -> Job:
     """Each puzzle with exactly one solution that the theme makes."""
     words, notes = parse_theme(request.required("theme", str), "the theme")
-    rules = _rules(request) | {
+    rules: dict[str, Any] = {
+        **_rules(request),
         "total": request.optional("total", str),
         "addends": (2, request.optional("addends", int)),
         "limit": request.amount("limit", MOST_LISTED, MOST_LISTED),

@@ -49,7 +49,9 @@ def _with_bars(grid: Grid, name: str) -> Grid:
     if grid.sites is None:
         return grid
     try:
-        blank = Grid([["#" if token == "#" else "." for token in row] for row in grid.cells], sites=grid.sites)
+        blank = Grid(
+            [["#" if token == "#" else "." for token in row] for row in grid.cells], sites=grid.sites
+        )
         return grid.replace(bars=printable(blank, "ipuz").bars)
     except BadInput:
         raise BadInput(

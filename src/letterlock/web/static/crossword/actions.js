@@ -68,8 +68,8 @@ export function createActions(editor, filler) {
   return { acceptable, refillable, currentWord, accept, refill, another, place, ban, toggleRegion };
 }
 
-/** The cells to empty to replace a slot's word: all but those that the user's own whole entries cross. */
-export function looseCells(work, slot) {
+/** The cells to empty to take out a slot's word: all but those that the user's own whole entries cross. */
+function looseCells(work, slot) {
   const isOwn = (crossing) =>
     crossing && wordIn(work.cells, crossing) && !crossing.cells.some((cell) => work.accepted.includes(cell));
   const across = crossings(work, slot);

@@ -38,9 +38,10 @@ export function createFiles(editor) {
     });
   }
   addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-  $("crossword").addEventListener("drop", (event) => {
+  addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
+    $("crossword-tab").click();
     open(event.dataTransfer.files[0]);
   });
   return { choose, save };

@@ -14,6 +14,7 @@ const MOST_SECONDS = 600;
 // A preview that changed any faster could not be read, nor accepted as seen.
 const PREVIEW_TIME = 400;
 const FILLS_AVOIDED = 50;
+const PREVIEWS_KEPT = 100;
 
 const rulesOf = ({ grid, ...rules }) => JSON.stringify([grid.bars, grid.cells.length, rules]);
 
@@ -34,6 +35,8 @@ export class Filler {
   #offered = null;
   #waiting = null;
   #timer = null;
+  /** The last preview of each recent grid, so that undo brings it back. */
+  #previews = new Map();
 
   constructor(editor, onChange) {
     Object.assign(this, { editor, onChange });
@@ -65,7 +68,8 @@ export class Filler {
     const key = JSON.stringify(question);
     if (key !== this.#asked?.key) {
       const kept = this.#asked ? null : session.get("preview");
-      const fill = this.#offered ?? this.#stillFits(work, question);
+      if (this.fill) this.#remember();
+      const fill = this.#stillFits(work, question) ?? this.#previews.get(key) ?? this.#offered;
       this.#halt();
       this.#asked = { work, question, key, seed: 0, avoid: [], seconds: SECONDS, sent: false };
       Object.assign(this, { fill, state: "searching", failure: null, warnings: [], scores: {}, exhausted: false });
@@ -73,6 +77,12 @@ export class Filler {
     }
     this.#offered = null;
     if (this.#awake && !this.#asked.sent) this.#search();
+  }
+
+  #remember() {
+    this.#previews.delete(this.#asked.key);
+    this.#previews.set(this.#asked.key, this.fill);
+    if (this.#previews.size > PREVIEWS_KEPT) this.#previews.delete(this.#previews.keys().next().value);
   }
 
   /** The preview stays while the user only types what it shows. */

@@ -5,6 +5,9 @@ import { drawBoard } from "./board.js";
 import { layoutOf, slotsTouching, titleOf } from "./slots.js";
 import { BLOCK, cellAt, given, placeOf } from "./work.js";
 
+// A warning about a larger share of the cells, such as a lattice's unchecked ones, is about the grid's style.
+const MOST_FLAGGED = 0.2;
+
 /** `trial` is the suggestion under the pointer, if any: its fill shows in place of the preview. */
 export function drawGrid(editor, filler, trial) {
   const { work, cursor, slot, selection } = editor;
@@ -17,7 +20,9 @@ export function drawGrid(editor, filler, trial) {
   const marks = {
     accepted: work.accepted,
     weak: cellsOf(filler.entries(fill).filter(({ weak }) => weak).map((entry) => entry.slot)),
-    warned: filler.warnings.flatMap(({ cells }) => cells.map((place) => cellAt(work, place))),
+    warned: filler.warnings
+      .filter(({ cells }) => cells.length <= MOST_FLAGGED * work.cells.length)
+      .flatMap(({ cells }) => cells.map((place) => cellAt(work, place))),
     conflict: cellsOf(slots.filter(({ name }) => filler.failure?.conflict.includes(name))),
     outside: inRegion.size ? [...work.cells.keys()].filter((cell) => !inRegion.has(cell)) : [],
     current: selection.length ? [] : (slot?.cells ?? []),

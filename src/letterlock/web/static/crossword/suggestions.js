@@ -2,10 +2,8 @@
 
 import { Channel, isEnd } from "../api.js";
 import { $, counted, element, sentence, setText } from "../dom.js";
-import { looseCells } from "./actions.js";
-import { cleared } from "./edits.js";
 import { postWithLists } from "./list-store.js";
-import { titleOf, wordIn } from "./slots.js";
+import { titleOf } from "./slots.js";
 import { questionOf } from "./wire.js";
 
 const PAGE = 60;
@@ -33,7 +31,7 @@ export class Suggestions {
 
   constructor(editor, actions, onChange) {
     Object.assign(this, { editor, actions, onChange });
-    const candidateAt = ({ target }) => this.#candidates[target.closest("[role=option]")?.dataset.place];
+    const candidateAt = ({ target }) => this.#candidates.find(({ row }) => row.contains(target));
     this.#list.addEventListener("pointermove", (event) => this.#try(candidateAt(event)));
     this.#list.addEventListener("pointerleave", () => this.#try(null));
     this.#list.addEventListener("mousedown", (event) => event.target !== this.#list && event.preventDefault());
@@ -44,7 +42,7 @@ export class Suggestions {
     this.#list.addEventListener("blur", () => this.#activate(null));
     this.#list.addEventListener("keydown", (event) => this.#press(event));
     $("more").addEventListener("click", () => this.#ask(Math.min(4 * this.#request.limit, MOST)));
-    $("hide-dead").addEventListener("change", ({ target }) => this.#list.classList.toggle("living", target.checked));
+    $("show-dead").addEventListener("change", () => this.#summarize());
   }
 
   setAwake(awake) {
@@ -54,9 +52,7 @@ export class Suggestions {
 
   update() {
     const { work, slot } = this.editor;
-    const isWhole = slot && wordIn(work.cells, slot);
-    const question = questionOf(isWhole ? cleared(work, looseCells(work, slot)) : work);
-    if (slot && question.only.length) question.only = [...new Set([...question.only, slot.name])];
+    const question = questionOf(work);
     const key = JSON.stringify([question, slot?.name]);
     setText($("slot-title"), slot ? titleOf(slot) : "No slot here");
     setText($("slot-length"), slot ? counted(slot.cells.length, "letter") : "");
@@ -66,8 +62,9 @@ export class Suggestions {
     this.#request = { ...question, slot: slot?.name, limit: PAGE };
     this.#show([]);
     this.#list.scrollTop = 0;
-    setText($("tally"), "");
     this.searching = Boolean(slot) && this.#awake;
+    this.#list.dataset.state = "searching";
+    this.#summarize();
     if (this.searching) this.#timer = setTimeout(() => this.#ask(PAGE), DELAY);
   }
 
@@ -76,6 +73,7 @@ export class Suggestions {
     this.#channel.cancel();
     this.searching = false;
     this.#list.dataset.state = "stopped";
+    this.#summarize();
   }
 
   #ask(limit) {
@@ -87,46 +85,61 @@ export class Suggestions {
 
   #hear(news) {
     if (news.event === "candidates") this.#show(news.candidates);
-    if (news.event === "settled") {
-      const candidate = this.#candidates.find(({ word }) => word === news.candidate.word);
-      this.#mark(Object.assign(candidate, news.candidate));
-      if (candidate === this.trial) this.onChange();
-    }
+    if (news.event === "settled") this.#settle(news.candidate);
     if (isEnd(news)) {
       this.searching = false;
       this.#list.dataset.state = news.event;
       this.onChange();
     }
-    setText($("tally"), news.event === "error" ? sentence(news.message) : this.#tally(news));
+    this.#summarize();
+    if (news.event === "error") setText($("tally"), sentence(news.message));
   }
 
-  #tally({ event }) {
+  #settle(settled) {
+    const known = this.#candidates.find(({ word }) => word === settled.word);
+    if (known) {
+      this.#mark(Object.assign(known, settled));
+      if (known === this.trial) this.onChange();
+      return;
+    }
+    const place = this.#candidates.findLastIndex(({ score }) => score >= settled.score) + 1;
+    this.#list.insertBefore(this.#row(settled), this.#candidates[place]?.row ?? null);
+    this.#candidates.splice(place, 0, settled);
+  }
+
+  #summarize() {
     const all = this.#candidates;
-    if (!all.length) return event === "done" ? "No word fits here." : "";
-    const count = (mark) => all.filter(({ completes }) => completes === mark).length;
-    return `${count(true)} of ${all.length} complete the grid` + (count(null) ? `, ${count(null)} not known` : "");
+    const [living, open] = [true, null].map((mark) => all.filter(({ completes }) => completes === mark).length);
+    const finished = this.#list.dataset.state === "done";
+    let text = [living && `${living} proven`, open && `${open} not known`].filter(Boolean).join(", ");
+    if (finished && !living) text = all.length ? "None completes the grid" : "No word fits here";
+    setText($("tally"), text);
+    // When nothing completes the grid, what merely fits is still worth seeing.
+    this.#list.classList.toggle("living", !$("show-dead").checked && (this.searching || living + open > 0));
+    const limit = this.#request?.limit;
+    $("more").hidden = !all.length || limit === MOST || (finished ? living : all.length) < limit;
+    if (document.activeElement === this.#list && !this.#active?.row.offsetParent) this.#step(0);
   }
 
   #show(candidates) {
     this.#candidates = candidates;
     this.#activate(null);
-    this.#list.replaceChildren(...candidates.map((candidate, place) => this.#row(candidate, place)));
-    candidates.forEach((candidate) => this.#mark(candidate));
-    $("more").hidden = candidates.length < this.#request.limit || this.#request.limit === MOST;
-    if (document.activeElement === this.#list) this.#step(0);
+    this.#list.replaceChildren(...candidates.map((candidate) => this.#row(candidate)));
   }
 
-  #row(candidate, place) {
+  #row(candidate) {
     const { word, score } = candidate;
     const weak = score < (this.editor.work.weakBelow ?? -Infinity);
-    return (candidate.row = element(
+    candidate.row = element(
       "li",
-      { role: "option", id: `suggestion-${place}`, "data-place": place },
+      { role: "option", id: `suggestion-${word}` },
       element("span", { class: "mark" }),
       element("span", { class: "word" }, word),
       element("span", { class: "ban", title: `Ban ${word} (Delete)` }, "Ban"),
       element("span", { class: weak ? "score weak" : "score" }, String(score)),
-    ));
+    );
+    this.#mark(candidate);
+    return candidate.row;
   }
 
   #mark({ row, word, score, completes }) {

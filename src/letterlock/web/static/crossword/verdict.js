@@ -41,6 +41,9 @@ export function createVerdict(editor, filler, suggestions, actions) {
   const chips = (label, all) => all.length > 0 && element("p", { class: "chips" }, element("span", {}, label), all);
 
   function remedy({ text, cells, floor }) {
+    if (!cells.length && floor === null) {
+      return button(`${sentence(text)}, under Words`, () => $("words-tab").click(), { class: "remedy" });
+    }
     function apply() {
       const work = cleared(editor.work, cells.map((place) => cellAt(editor.work, place)));
       editor.change({ ...work, floor: floor ?? work.floor });
@@ -68,6 +71,7 @@ export function createVerdict(editor, filler, suggestions, actions) {
       chips(`${weak.length} weak`, weakest.map(({ slot, word, score }) => chip(slot, `${word} ${score}`, "weak"))),
       warnings.length > 0 && element("ul", { class: "warnings", "aria-label": "Warnings" }, warnings.map(warning)),
     ];
+    if ($("findings").contains(document.activeElement)) $("verdict").focus();
     $("findings").replaceChildren(...parts.filter(Boolean));
   }
 
@@ -82,7 +86,7 @@ export function createVerdict(editor, filler, suggestions, actions) {
     $("refill").disabled = !actions.refillable().length;
     setText($("refill"), selection.length ? "Refill here" : "Refill");
     $("stop").disabled = !searching && settled;
-    setText($("stop"), searching || settled ? "Stop" : "Keep looking");
+    setText($("stop"), searching || settled ? "Stop" : kind === "error" ? "Try again" : "Keep looking");
     $("ban").hidden = !word;
     setText($("ban"), `Ban ${word}`);
     $("region").hidden = !selection.length && !work.region.length;

@@ -11,7 +11,6 @@ export const LONGEST_SIDE = 100;
 
 /** What a new puzzle takes over from the last. */
 const SETTINGS = {
-  author: "",
   lists: [BUILTIN],
   floor: null,
   language: null,

@@ -28,7 +28,7 @@ const isSheet = (sheet) => Object.keys(FIRST).every((name) => typeof sheet[name]
 export function startCryptarithm() {
   const fields = [...$("cryptarithm").querySelectorAll("[data-field]")];
   const records = new Records("cryptarithm", isSheet, show);
-  const parts = [createSolver(), createMaker((puzzle) => change({ puzzle }))];
+  const parts = [createSolver(), createMaker((puzzle) => typeIn("puzzle", puzzle))];
   let sheet = records.resume() ?? FIRST;
   let awake = false;
 
@@ -43,15 +43,18 @@ export function startCryptarithm() {
     show({ ...sheet, ...changes });
   }
 
+  /** As if typed, so that the field's own undo brings back what it held. */
+  function typeIn(name, text) {
+    const focused = document.activeElement;
+    $(name).focus();
+    $(name).select();
+    if (!document.execCommand("insertText", false, text)) change({ [name]: text });
+    focused.focus();
+  }
+
   function offer(place, name, examples) {
-    for (const [label, text] of Object.entries(examples)) {
-      const choose = () => {
-        $(name).select();
-        // Typed in, as it were, so that the field's own undo brings back what it held.
-        if (!document.execCommand("insertText", false, text)) change({ [name]: text });
-      };
-      place.append(button(label, choose, { class: "chip" }));
-    }
+    const chip = ([label, text]) => button(label, () => typeIn(name, text), { class: "chip" });
+    place.append(...Object.entries(examples).map(chip));
   }
 
   for (const field of fields) field.addEventListener("input", () => change({ [field.dataset.field]: field.value }));
