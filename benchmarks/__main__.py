@@ -14,6 +14,7 @@ SUITES = {
     "loading": "word lists, from file to engine",
     "driver": "threads, checkpoints, progress, Ctrl-C and memory",
     "cluster": "Dask workers and the coordinator",
+    "page": "the page in Chromium: the verdict after a key, and closing a tab",
 }
 
 
