@@ -13,7 +13,7 @@ from letterlock.errors import BadInput, LetterlockError, Stopped
 # Long enough for a scheduler that was started by the line before in a script.
 CONNECT_SECONDS = 5
 # Workers that join or die are noticed within this.
-ROSTER_SECONDS = 0.25
+ROSTER_SECONDS = 0.5
 # A scheduler that drops off the network closes no socket; a busy one answers well within this.
 SILENCE_SECONDS = 60
 # A healthy client closes within this. Any other is left to close by itself.

@@ -9,7 +9,7 @@ from letterlock.search.worker import Outcome, Stack, Worker
 # Handing over a slice costs about 0.1 ms, so this wastes under 1% and still stops a search promptly.
 LOCAL_SLICE = 0.03
 # How long a runner waits for an outcome before the coordinator looks at the clock again.
-PATIENCE = 0.02
+PATIENCE = 0.04
 
 
 class Runner(Protocol):
