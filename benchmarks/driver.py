@@ -6,8 +6,9 @@ import signal
 import subprocess
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from typing import NamedTuple
@@ -15,11 +16,13 @@ from unittest import mock
 
 import letterlock
 from benchmarks.harness import LETTERLOCK, expect, print_table, time_call, time_command
+from letterlock.search.crew import Crew
 from letterlock.search.resuming import Log, Resumable
 
 # For the built-in list. The first has few fills and takes long; the second has a great many.
 OWN_GRIDS = {"open-6": "C.....\n" + "......\n" * 5, "open-5": "ZO...\n" + ".....\n" * 4}
 ENDLESS = "........\n" * 9
+ENOUGH_SECONDS = 30
 MOMENTS = (0.1, 0.25, 0.5, 0.75, 0.9)
 
 
@@ -60,12 +63,19 @@ def timed_count(case: Case, search, wanted: int | None) -> tuple[float, int]:
 
 
 def threads(case: Case, scratch: Path) -> Iterator[tuple[str, object]]:
-    search = case.searcher()
-    one, count = timed_count(case, search(jobs=1), case.count)
-    two, _ = timed_count(case, search(jobs=2), count)
+    """Two whole searches side by side share nothing but the machine, so they show what it allows."""
+    search, rounds = case.searcher(), []
+    with Crew(2) as crew:
+        while sum(map(sum, rounds)) < ENOUGH_SECONDS:
+            one, count = timed_count(case, search(jobs=1), case.count)
+            two, _ = timed_count(case, search(jobs=2), count)
+            pair = crew.run([partial(timed_count, case, search(jobs=1), count) for _ in range(2)])
+            rounds.append((one, two, mean(seconds for seconds, _ in pair)))
+    one, two, pair = map(min, zip(*rounds, strict=True))
     yield "seconds on 1 thread", one
     yield "seconds on 2 threads", two
     yield "times faster", one / two
+    yield "times faster than one of two separate searches at once", pair / two
 
 
 def checkpoints(case: Case, scratch: Path) -> Iterator[tuple[str, object]]:

@@ -149,7 +149,7 @@ def test_a_damaged_checkpoint_is_refused(path, halfway, damage, reason):
 
 
 def test_a_checkpoint_survives_an_editor(path, halfway):
-    text = json.dumps(json.loads(path.read_text()), indent=2)
+    text = json.dumps(json.loads(path.read_text()), indent=2, sort_keys=True)
     path.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     assert Search(Queens(8), {"checkpoint": path}).write(halfway) == COUNTS[8]
 

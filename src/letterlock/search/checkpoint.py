@@ -16,8 +16,8 @@ VERSION = 1
 SAVE_SECONDS = 1.0
 # On a slow disk or with a vast state, saves are spaced out so that they take 1/80 of the time at most.
 WORK_A_SAVE = 80
-# A file that does not name the format this early is refused without reading the rest.
-HEAD_BYTES = 256
+# A file that does not open a JSON object this early is refused without reading the rest.
+HEAD_BYTES = 16
 
 
 def _canonical(content: object) -> str:
@@ -128,18 +128,14 @@ class Checkpoint:
         return content["state"]
 
     def _read(self) -> Any:
-        with open(self._target, "rb") as file:
-            head = file.read(HEAD_BYTES)
-            if FORMAT.encode() not in head:
-                raise BadInput(f"{self.path} is not a checkpoint, or is damaged")
-            data = head + file.read()
-        try:
-            saved = json.loads(data)
-            version = saved["version"]
-            if version == VERSION and saved["checksum"] != crc32(_canonical(saved["content"]).encode()):
-                raise ValueError("wrong checksum")
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
-            raise BadInput(f"the checkpoint {self.path} is damaged") from error
-        if version != VERSION:
+        saved = None
+        with open(self._target, "rb") as file, suppress(ValueError, RecursionError):
+            if b"{" in (head := file.read(HEAD_BYTES)):
+                saved = json.loads(head + file.read())
+        if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+            raise BadInput(f"{self.path} is not a checkpoint, or is damaged")
+        if (version := saved.get("version")) != VERSION:
             raise BadInput(f"the checkpoint {self.path} has format version {version!r}; this reads {VERSION}")
+        if saved.get("checksum") != crc32(_canonical(saved.get("content")).encode()):
+            raise BadInput(f"the checkpoint {self.path} is damaged: its checksum is wrong")
         return saved["content"]
