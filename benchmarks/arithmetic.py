@@ -12,7 +12,7 @@ from benchmarks.puzzles import KINDS, Case, corpus, made
 
 SAMPLE = 8
 # A run of CP-SAT that is cut short counts as this long, which understates the ratio.
-LIMIT = 2.0
+LIMIT = 1.0
 
 
 def samples(options: Namespace) -> dict[str, list[Case]]:

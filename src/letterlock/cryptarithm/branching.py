@@ -21,10 +21,10 @@ def restrictions(decisions: Sequence[int]) -> dict[int, int]:
 def unexplored(decisions: Sequence[int], branches: Iterable[tuple[int, int, int, float]]) -> list[Part]:
     """The parts left under some decisions, the deepest last.
 
-    Each branch, from the root down, is a cell, its present digit, its untried digits and the share of each.
+    Each branch, from the root down, is a cell, the digits being tried, those untried, and a digit's share.
     """
     masks, parts = restrictions(decisions), []
-    for cell, digit, untried, share in branches:
+    for cell, taken, untried, share in branches:
         lower = untried
         for _ in range(untried.bit_count() // 2):
             lower ^= 1 << lower.bit_length() - 1
@@ -32,7 +32,7 @@ def unexplored(decisions: Sequence[int], branches: Iterable[tuple[int, int, int,
             if half:
                 masks[cell] = half
                 parts.append((_decisions(masks), share * half.bit_count()))
-        masks[cell] = 1 << digit
+        masks[cell] = taken
     return parts
 
 

@@ -1,14 +1,18 @@
-"""The engine for any puzzle: choose a cell, try each digit, and let the network narrow the rest."""
+"""The engine for any puzzle: choose a cell, narrow it, and let the network narrow the rest.
+
+Rules pull on the cells that would soonest make them prune, and a rule pulls harder each time that it fails
+(Boussemart, Hemery, Lecoutre and Sais). As a rule each digit of the chosen cell is tried. A sum in columns
+halves the cell's digits instead: in a large base, rough values of a few letters already clash.
+"""
 
 import cython
 from cython.cimports.letterlock.cryptarithm.propagation import Network
 from cython.cimports.letterlock.cryptarithm.structs import (
-    SUM,
     ZERO,
-    Node,
     Rule,
     Use,
 )
+from cython.cimports.libc.math import sqrt
 from cython.cimports.libcpp.bit import countr_zero, popcount
 from cython.cimports.libcpp.string import string
 from cython.cimports.libcpp.vector import vector
@@ -17,9 +21,7 @@ from letterlock.cryptarithm.branching import restrictions, unexplored
 
 Mask = cython.typedef(cython.ulonglong)
 Number = cython.typedef(cython.longlong)
-Branch = cython.struct(
-    cell=cython.int, digit=cython.int, choices=cython.int, untried=Mask, mark=cython.size_t
-)
+Branch = cython.struct(cell=cython.int, taken=Mask, choices=cython.int, untried=Mask, mark=cython.size_t)
 
 ONE = cython.declare(Mask, 1)
 WORK_A_MICROSECOND = cython.declare(cython.int, 150)
@@ -29,13 +31,13 @@ MOST_BYTES = cython.declare(cython.size_t, 1 << 20)
 # A call ends on counting this many, and no step counts more, so the tally cannot overflow.
 MOST_COUNTED = cython.declare(Number, ONE << 56)
 
-TOP_PULL = cython.declare(cython.double, 0.02)
-LEAST_PULL = cython.declare(cython.double, 1e-9)
-FOLLOWER_PULL = cython.declare(cython.double, 1e-6)
-BUMP = cython.declare(cython.double, 0)
-SIZE = cython.declare(cython.double, 1)
-DEG = cython.declare(cython.double, 0)
-CARRY = cython.declare(cython.double, 1)
+# The pull of a rule's highest cell, where the last open cell of a column has 1. Measured on products,
+# fractions and skeletons: from 0.1 to 0.5 does equally well, and 0.02 takes five times as long on some.
+TOP_PULL = cython.declare(cython.double, 0.3)
+# So that a cell which no rule pulls on can still be chosen.
+LEAST_PULL = cython.declare(cython.double, 1e-30)
+# Low enough that a blank in a product's result waits for all of its factors.
+FOLLOWER_APPEAL = cython.declare(cython.double, 1e-6)
 
 
 @cython.cfunc
@@ -65,8 +67,10 @@ class GeneralEngine:
     share: cython.double
     keep: cython.bint
     complete: cython.bint
+    by_columns: cython.bint
     fresh: cython.bint
     in_doubt: cython.bint
+    open_cells: cython.int
     found: Number
     levels: vector[Branch]
     pulls: vector[cython.double]
@@ -78,16 +82,13 @@ class GeneralEngine:
 
     def __init__(self, model, confirm, keep):
         self.network, self.confirm, self.keep, self.complete = Network(model), confirm, keep, model.complete
+        self.by_columns = model.by_columns
         self.record.resize(model.width)
         self.pulls.resize(self.network.nodes.size())
         self.appeals.assign(self.network.nodes.size(), 1)
         self.weights.assign(self.network.rules.size(), 1)
-        for cell in self.network.cells:
-            self.appeals[cell] = 1 + DEG * self.network.watchers[cell].size()
-            if cell >= model.width:
-                self.appeals[cell] *= CARRY
         for cell in model.followers:
-            self.appeals[cell] = FOLLOWER_PULL
+            self.appeals[cell] = FOLLOWER_APPEAL
 
     def start(self, decisions, share):
         network = self.network
@@ -123,14 +124,15 @@ class GeneralEngine:
             return [(self.decisions, self.share)]
         branches, share = [], self.share
         for level in self.levels:
-            share /= level.choices
-            branches.append((level.cell, level.digit, level.untried, share))
+            branches.append((level.cell, level.taken, level.untried, share / level.choices))
+            share *= size_of(level.taken) / cython.cast(cython.double, level.choices)
         return unexplored(self.decisions, branches) if branches else []
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def explore(self, end: Number) -> cython.void:
+        _: cython.int
         if self.fresh:
             self.fresh = False
             self.visit()
@@ -143,9 +145,11 @@ class GeneralEngine:
                 return
             self.network.undo(level.mark)
             self.network.work += 1
-            level.digit = lowest(level.untried)
-            level.untried &= level.untried - 1
-            if self.network.narrow(level.cell, ONE << level.digit):
+            level.taken = level.untried
+            for _ in range((level.choices + 1) // 2 if self.by_columns else 1):
+                level.untried &= level.untried - 1
+            level.taken ^= level.untried
+            if self.network.narrow(level.cell, level.taken):
                 self.visit()
 
     @cython.cfunc
@@ -154,38 +158,48 @@ class GeneralEngine:
     def visit(self) -> cython.void:
         """Propagate, then branch, or take the solutions that are left."""
         if not self.network.propagate():
-            if BUMP and self.network.rules.size():
-                self.weights[self.network.culprit] += BUMP
+            if self.network.culprit >= 0:
+                self.weights[self.network.culprit] += 1
             return
         settled: cython.bint = not self.weigh() and self.complete
         if settled and not self.keep and self.count_at_once():
             return
+        cell: cython.int = self.choose()
+        digits: Mask = self.network.domains[cell] if self.open_cells else 0
+        if self.open_cells > settled:
+            self.levels.push_back(Branch(cell, 0, size_of(digits), digits, self.network.trail.size()))
+            return
+        index: cython.size_t
+        for index in range(self.record.size()):
+            self.record[index] = lowest(self.network.domains[index])
+        self.in_doubt = not settled
+        if settled and not digits:
+            self.accept()
+        while digits:
+            self.record[cell] = lowest(digits)
+            self.accept()
+            digits &= digits - 1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def choose(self) -> cython.int:
+        """The open cell that is pulled hardest. If each digit is to be tried, few digits count for much."""
         best: cython.int = -1
         best_score: cython.double = -1
-        opened: cython.int = 0
-        cell: cython.int
+        self.open_cells = 0
         self.network.work += self.network.cells.size()
+        cell: cython.int
         for cell in self.network.cells:
             size: cython.int = size_of(self.network.domains[cell])
             if size > 1:
-                opened += 1
-                score: cython.double = (self.pulls[cell] + LEAST_PULL) * self.appeals[cell] / (size * size)
+                self.open_cells += 1
+                score: cython.double = (self.pulls[cell] + LEAST_PULL) * self.appeals[cell]
+                score /= 1 if self.by_columns else size * size
                 if score > best_score:
                     best, best_score = cell, score
             self.pulls[cell] = 0
-        digits: Mask = self.network.domains[best] if opened else 0
-        if opened > settled:
-            self.levels.push_back(Branch(best, 0, size_of(digits), digits, self.network.trail.size()))
-            return
-        for cell in range(cython.cast(cython.int, self.record.size())):
-            self.record[cell] = lowest(self.network.domains[cell])
-        self.in_doubt = not settled
-        if settled and not opened:
-            self.accept()
-        while digits:
-            self.record[best] = lowest(digits)
-            self.accept()
-            digits &= digits - 1
+        return best
 
     @cython.cfunc
     @cython.nogil
@@ -207,7 +221,8 @@ class GeneralEngine:
                 rule: cython.pointer[Rule] = self.network.rules.data() + index
                 any_open = True
                 self.network.work += rule.end_use - rule.first_use
-                self.pull_tops(rule, self.weights[index])
+                if rule.relation != ZERO or not self.by_columns:
+                    self.pull_tops(rule, self.weights[index])
                 if rule.relation == ZERO:
                     self.pull_lowest_column(rule, self.weights[index])
         return any_open
@@ -216,18 +231,15 @@ class GeneralEngine:
     @cython.nogil
     @cython.exceptval(check=False)
     def pull_tops(self, rule: cython.pointer[Rule], weight: cython.double) -> cython.void:
-        """The highest open cell of each word narrows its interval most."""
-        step: cython.int
+        """The highest open cells narrow the intervals most."""
+        uses: cython.pointer[Use] = self.network.uses.data()
+        greatest: cython.double = 0
         at: cython.int
-        for step in range(rule.first_step, rule.end_step):
-            node: cython.pointer[Node] = self.network.nodes.data() + self.network.steps[step]
-            for at in range(node.first_term, node.end_term):
-                cell: cython.int = self.network.terms[at].node
-                size: cython.int = size_of(self.network.domains[cell])
-                if size > 1:
-                    self.pulls[cell] += weight * TOP_PULL / (size if SIZE else 4)
-                    if node.kind == SUM:
-                        break
+        for at in range(rule.first_use, rule.end_use):
+            if size_of(self.network.domains[uses[at].cell]) > 1:
+                greatest = max(greatest, uses[at].influence)
+        for at in range(rule.first_use, rule.end_use if greatest else 0):
+            self.pulls[uses[at].cell] += weight * TOP_PULL * uses[at].influence / greatest
 
     @cython.cfunc
     @cython.nogil
@@ -245,7 +257,10 @@ class GeneralEngine:
             end += 1
         at: cython.int
         for at in range(first, end):
-            self.pulls[uses[at].cell] += weight * size_of(self.network.domains[uses[at].cell]) / ways
+            size: cython.int = size_of(self.network.domains[uses[at].cell])
+            if size > 1:
+                pull: cython.double = sqrt(size / ways)
+                self.pulls[uses[at].cell] += weight * (sqrt(pull * sqrt(size)) if self.by_columns else pull)
 
     @cython.cfunc
     @cython.nogil

@@ -8,6 +8,7 @@ from cython.cimports.letterlock.cryptarithm.structs import (
     Letter,
     Level,
     Reach,
+    State,
 )
 from cython.cimports.libc.stdlib import llabs
 from cython.cimports.libcpp.bit import countl_zero, countr_zero, popcount
@@ -25,7 +26,12 @@ ROOM = cython.declare(Number, ONE << 61)
 # A table has an entry for each set of digits: 16 MB at this base.
 LARGEST_TABLED_BASE = cython.declare(cython.int, 20)
 # A node without the table costs as much as this many entries, so it is built once that much is spent.
-ENTRIES_A_STEP = cython.declare(cython.int, 64)
+ENTRIES_A_STEP = cython.declare(cython.int, 32)
+# A sweep cannot pause. With at most this many leaves, all of base 10 below the root, it takes a millisecond.
+LARGEST_SWEEP = cython.declare(Number, 400_000)
+# Enough states to keep the loop busy, and few enough to stay in the first cache with the table.
+BATCH = cython.declare(cython.int, 128)
+STATES_A_STEP = cython.declare(cython.int, 3)
 STEPS_A_MICROSECOND = cython.declare(cython.int, 40)
 MOST_BYTES = cython.declare(cython.size_t, 1 << 20)
 
@@ -85,7 +91,7 @@ class Sum:
     def begin(self, target: Number) -> cython.void:
         self.levels.resize(self.letters.size() + 1)
         self.record.resize(self.letters.size())
-        self.found, self.steps, self.tabled, self.depth = 0, 0, False, -1
+        self.found, self.steps, self.depth, self.sweep_depth = 0, 0, -1, self.letters.size()
         self.table_due = (ONE << self.base) // ENTRIES_A_STEP if self.base <= LARGEST_TABLED_BASE else ROOM
         root: cython.pointer[Level] = self.levels.data()
         root.rest, root.free = target, 0
@@ -145,17 +151,19 @@ class Sum:
                     self._keep(level.untried)
                 level.untried = 0
                 continue
-            if self.steps == self.table_due:
+            if self.steps >= self.table_due:
                 self._build_table()
             level.digit = countr_zero(level.untried)
             level.untried &= level.untried - 1
             rest: Number = level.rest - self.letters[depth].coefficient * level.digit
             free: Mask = level.free ^ (ONE << level.digit)
-            digits: Mask
-            if self.tabled:
-                digits = self._by_table(depth + 1, rest, free)
-            else:
-                digits = self._by_bounds(depth + 1, rest, free)
+            if depth + 1 >= self.sweep_depth:
+                state: State = State(rest, free)
+                below: Number = self._sweep(depth + 1, cython.address(state), 1, 1 if self.keep else enough)
+                if not (below and self.keep):
+                    self.found += below
+                    continue
+            digits: Mask = self._by_bounds(depth + 1, rest, free)
             if digits:
                 depth += 1
                 level += 1
@@ -199,20 +207,39 @@ class Sum:
     @cython.final
     @cython.nogil
     @cython.exceptval(check=False)
-    def _by_table(self, depth: cython.int, rest: Number, free: Mask) -> Mask:
-        """The digits that a letter may take, given what each would leave to the later letters."""
+    def _sweep(
+        self, depth: cython.int, states: cython.pointer[State], count: cython.int, enough: Number
+    ) -> Number:
+        """Count the solutions under some states, up to `enough` at least, a whole level at a time.
+
+        Every child is written, and the table only decides whether the next one overwrites it: with no
+        branch to mispredict, a node costs half of what it does depth first.
+        """
         weight: Number = self.letters[depth].coefficient
+        domain: Mask = self.letters[depth].domain
         table: cython.pointer[Reach] = self.table.data()
-        digits: Mask = 0
-        left: Mask = free
-        while left:
-            digit: cython.int = countr_zero(left)
-            bit: Mask = left & (~left + 1)
-            left ^= bit
-            reach: cython.pointer[Reach] = table + (free ^ bit)
-            over: Mask = rest - weight * digit - reach.least
-            digits |= bit if over <= cython.cast(Mask, reach.most - reach.least) else 0
-        return digits & self.letters[depth].domain
+        children: cython.pointer[State] = self.states.data() + depth * (BATCH + self.base)
+        is_last: cython.bint = depth + 1 == cython.cast(cython.int, self.letters.size())
+        child: cython.pointer[State] = children
+        found: Number = 0
+        self.steps += count // STATES_A_STEP
+        index: cython.int
+        for index in range(count):
+            state: State = states[index]
+            left: Mask = state.free & domain
+            while left:
+                rest: Number = state.rest - weight * countr_zero(left)
+                free: Mask = state.free ^ (left & (~left + 1))
+                left &= left - 1
+                child.rest, child.free = rest, free
+                child += cython.cast(Mask, rest - table[free].least) <= table[free].width
+            if child - children >= BATCH or (index + 1 == count and child != children):
+                made: cython.int = child - children
+                found += made if is_last else self._sweep(depth + 1, children, made, enough - found)
+                child = children
+                if found >= enough:
+                    break
+        return found
 
     @cython.cfunc
     @cython.final
@@ -227,19 +254,33 @@ class Sum:
         table: cython.pointer[Reach] = self.table.data()
         everything: Mask = self.levels[0].free
         free: Mask = 0
-        table[0].least = table[0].most = 0
+        table[0] = Reach(0, 0)
+        # The next letter's coefficient, by the number of free digits.
+        self.weights.assign(self.base + 1, 0)
+        weights: cython.pointer[Number] = self.weights.data()
+        depth: cython.size_t
+        for depth in range(self.letters.size()):
+            weights[popcount(everything) - depth] = self.letters[depth].coefficient
         while free != everything:
             free = (free - everything) & everything
-            depth: cython.size_t = popcount(everything ^ free)
-            if depth >= self.letters.size():
-                table[free].least = table[free].most = 0
-                continue
-            weight: Number = self.letters[depth].coefficient
-            small: cython.int = countr_zero(free) if weight > 0 else highest(free)
-            large: cython.int = highest(free) if weight > 0 else countr_zero(free)
-            table[free].least = weight * small + table[free ^ (ONE << small)].least
-            table[free].most = weight * large + table[free ^ (ONE << large)].most
-        self.tabled = True
+            weight: Number = weights[popcount(free)]
+            low: cython.int = countr_zero(free)
+            high: cython.int = highest(free)
+            # Exchanged without a branch, which would be mispredicted half of the time.
+            exchange: cython.int = (low ^ high) & -cython.cast(cython.int, weight < 0)
+            small: cython.int = low ^ exchange
+            large: cython.int = high ^ exchange
+            upper: Reach = table[free ^ (ONE << large)]
+            least: Number = weight * small + table[free ^ (ONE << small)].least
+            table[free] = Reach(least, weight * large + upper.least - least + upper.width)
+        self.states.resize(self.letters.size() * (BATCH + self.base))
+        self.table_due = ROOM
+        leaves: Number = 1
+        while (
+            self.sweep_depth > 1 and leaves * (popcount(everything) - self.sweep_depth + 1) <= LARGEST_SWEEP
+        ):
+            self.sweep_depth -= 1
+            leaves *= popcount(everything) - self.sweep_depth
 
     @cython.cfunc
     @cython.final
@@ -303,5 +344,5 @@ class LinearEngine:
         for depth in range(self.search.depth + 1):
             level: Level = self.search.levels[depth]
             share /= max(level.choices, 1)
-            branches.append((self.search.letters[depth].cell, level.digit, level.untried, share))
+            branches.append((self.search.letters[depth].cell, ONE << level.digit, level.untried, share))
         return unexplored(self.decisions, branches)

@@ -6,47 +6,30 @@ to a form: one coefficient for each node.
 
 from math import gcd
 
+from letterlock.cryptarithm.forms import CONSTANT, ONE, Form, added, is_constant, split_columns
 from letterlock.cryptarithm.puzzle import NEGATE, Program, Puzzle, Word
 from letterlock.errors import BadInput
 
-# As in intervals.pxd. A `POWER` reads a negative exponent as 0.
+# As in structs.pxd. A `POWER` reads a negative exponent as 0.
 DIGIT, SUM, PRODUCT, FLOOR, REMAINDER, POWER = range(6)
 ZERO, NOT_NEGATIVE, NOT_ZERO = range(3)
 
-Form = dict[int, int]
 Ratio = tuple[Form, Form]
 Node = tuple[int, int, tuple[tuple[int, int], ...]]
 """A kind; a domain or a constant; and each operand with its coefficient, the largest first."""
 
-CONSTANT = -1
-ONE: Form = {CONSTANT: 1}
-
 # Far beyond any printed puzzle, and one step of the search still takes well under a tenth of a second.
-MOST_NODES = 2000
+MOST_NODES = 3000
 # Larger powers of numerals are left to the bounds.
 MOST_FOLDED_BITS = 4096
 # With fewer cells, an equation as a whole prunes as well as its columns do, and faster.
 FEWEST_CELLS_FOR_COLUMNS = 11
-# A column with a wider carry has too many terms to say much about any of them.
-WIDEST_CARRY = 12
-# These columns settle every letter in practice; the equation as a whole checks the rest.
-MOST_COLUMNS = 250
+# Past this, an equation as a whole needs wide bounds, which are slower than its columns.
+LARGEST_PLAIN_WEIGHT = 1 << 56
 
 
 class _Irrational(Exception):
     """A fractional power is an operand, and no integer node can stand for it."""
-
-
-def added(left: Form, right: Form, factor: int = 1) -> Form:
-    form = left.copy()
-    for node, weight in right.items():
-        if total := form.pop(node, 0) + weight * factor:
-            form[node] = total
-    return form
-
-
-def is_constant(form: Form) -> bool:
-    return len(form) == (CONSTANT in form)
 
 
 class Model:
@@ -61,6 +44,9 @@ class Model:
         """Whether the rules say all that the puzzle does."""
         self.followers: set[int] = set()
         """Blanks in the result of a product, which are not worth branching on."""
+        self.by_columns = False
+        """Whether some sum has been split into its columns."""
+        self._equations: list[Form] = []
         self._known: dict[Node, int] = {}
         self._signed: set[int] = set()
         self._check_size()
@@ -72,6 +58,9 @@ class Model:
             for result, other in ((left, right), (right, left)):
                 if puzzle.blanks and relation == "=" and len(result) == 1 and "*" in other:
                     self.followers.update(set(puzzle.blanks).intersection(result[0]))
+        is_linear = all(kind <= SUM for kind, _, _ in self.nodes)
+        for equation in self._equations:
+            self._equate(equation, is_linear)
 
     def _compare(self, left: Program, relation: str, right: Program) -> None:
         (first, first_root), (second, second_root) = self._evaluate(left), self._evaluate(right)
@@ -83,7 +72,7 @@ class Model:
             first, second = self._raised(first, second_root), self._raised(second, first_root)
         gap = added(self._times(first[0], second[1]), self._times(second[0], first[1]), -1)
         if relation == "=":
-            self._equate(gap)
+            self._equations.append(gap)
         elif relation == "!=":
             self._require(NOT_ZERO, gap)
         else:
@@ -220,35 +209,29 @@ class Model:
     def _require(self, relation: int, form: Form) -> None:
         self.rules.append((relation, self._sum(form)))
 
-    def _equate(self, form: Form) -> None:
-        if form.get(CONSTANT, 0) % (gcd(*[weight for node, weight in form.items() if node != CONSTANT]) or 1):
+    def _equate(self, form: Form, is_linear: bool) -> None:
+        weights = [weight for node, weight in form.items() if node != CONSTANT]
+        if form.get(CONSTANT, 0) % (gcd(*weights) or 1):
             form = ONE
-        elif len(form) >= FEWEST_CELLS_FOR_COLUMNS and max(form) < self.width and self._add_columns(form):
-            return
+        elif is_linear and weights:
+            is_long = (
+                len(weights) >= FEWEST_CELLS_FOR_COLUMNS or max(map(abs, weights)) > LARGEST_PLAIN_WEIGHT
+            )
+            if is_long and self._add_columns(form):
+                return
         self._require(ZERO, form)
 
     def _add_columns(self, form: Form) -> bool:
         """Add a rule for each column of a sum, with a cell for each carry. True if they cover all of it."""
-        base, low, high = self.base, 0, 0
-        columns: list[tuple[Form, int, int]] = []
-        while form and len(columns) < MOST_COLUMNS:
-            # Digits from -base/2 to base/2 recover the columns as they were typed.
-            digits = {
-                node: (weight + (base - 1) // 2) % base - (base - 1) // 2 for node, weight in form.items()
-            }
-            column = {node: digit for node, digit in digits.items() if digit}
-            form = {node: rest for node, weight in form.items() if (rest := (weight - digits[node]) // base)}
-            ends = [digit * (base - 1) for node, digit in column.items() if node != CONSTANT]
-            low = -(-(low + column.get(CONSTANT, 0) + sum(end for end in ends if end < 0)) // base)
-            high = (high + column.get(CONSTANT, 0) + sum(end for end in ends if end > 0)) // base
-            if not 0 <= high - low < WIDEST_CARRY or len(self.nodes) + 2 * len(columns) + 2 > MOST_NODES:
-                return False
-            columns.append((column, low, high))
+        columns, covered = split_columns(form, self.base)
+        if not columns or len(self.nodes) + 2 * len(columns) > MOST_NODES // 2:
+            return False
+        self.by_columns = True
         carry: Form = {}
         for place, (column, low, high) in enumerate(columns, 1):
             column, carry = added(column, carry), {}
-            if form or place < len(columns):
+            if not covered or place < len(columns):
                 carry = added({len(self.nodes): 1}, ONE, low)
                 self.nodes.append((DIGIT, (2 << high - low) - 1, ()))
-            self._require(ZERO, added(column, carry, -base))
-        return not form
+            self._require(ZERO, added(column, carry, -self.base))
+        return covered

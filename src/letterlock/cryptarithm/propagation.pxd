@@ -1,7 +1,7 @@
 from libcpp.vector cimport vector
 
 from letterlock.cryptarithm.residues cimport Residues
-from letterlock.cryptarithm.structs cimport Change, Node
+from letterlock.cryptarithm.structs cimport Change, Node, Term
 
 
 cdef class Network(Residues):
@@ -22,4 +22,6 @@ cdef class Network(Residues):
     cdef bint _revise(self, int index) noexcept nogil
     cdef _add_node(self, int kind, number, tuple terms)
     cdef _add_rule(self, int relation, int root)
+    cdef int _column(self, Node* node, int at) noexcept
+    cdef long long _depth(self, Node* node, Term term) noexcept
     cdef bint _is_small(self, Node* node) noexcept

@@ -19,7 +19,8 @@ from cython.cimports.letterlock.cryptarithm.structs import (
     Term,
     Use,
 )
-from cython.cimports.letterlock.cryptarithm.wide import encode, is_exact, plus, times
+from cython.cimports.letterlock.cryptarithm.wide import bit_length, encode, is_exact, plus, times
+from cython.cimports.libc.math import exp2
 from cython.cimports.libc.stdlib import llabs
 from cython.cimports.libcpp.bit import countl_zero, countr_zero, popcount
 from cython.cimports.libcpp.vector import vector
@@ -27,6 +28,11 @@ from cython.cimports.libcpp.vector import vector
 Mask = cython.typedef(cython.ulonglong)
 Number = cython.typedef(cython.longlong)
 
+# A cell's influence halves with every three or so bits that it lies below the top of its number.
+# The search is not sensitive to this: from 0.15 to 1 does as well.
+FADING = cython.declare(cython.double, 0.3)
+# Influence fades no further, so that it never rounds to nothing.
+DEEPEST = cython.declare(Number, 500)
 # What a term costs, in units of `work`, when it needs wide bounds.
 WIDE_COST = cython.declare(cython.int, 8)
 
@@ -96,7 +102,8 @@ class Network(Residues):
         unseen: cython.int = self.columns + 1
         columns: vector[cython.int] = vector[cython.int](root + 1, unseen)
         curved: vector[cython.char] = vector[cython.char](root + 1, False)
-        columns[root] = 0
+        depths: vector[Number] = vector[Number](root + 1, DEEPEST)
+        columns[root] = depths[root] = 0
         steps, uses = [], []
         cost: cython.int = 0
         index: cython.int
@@ -112,25 +119,44 @@ class Network(Residues):
             cost += (node.end_term - node.first_term + 1) * (1 if node.small else WIDE_COST)
             for at in range(node.first_term, node.end_term):
                 term: Term = self.terms[at]
-                column: cython.int = 0
-                while column < self.columns and term.residue % self.places[column + 1] == 0:
-                    column += 1
-                is_base: cython.bint = node.kind == POWER and at == node.first_term
-                if columns[index] == BEFORE_UNITS or not (
-                    node.kind == SUM or node.kind == PRODUCT or is_base
-                ):
-                    column = BEFORE_UNITS
+                column: cython.int = (
+                    BEFORE_UNITS if columns[index] == BEFORE_UNITS else self._column(node, at)
+                )
                 columns[term.node] = min(columns[term.node], column)
+                depths[term.node] = min(depths[term.node], depths[index] + self._depth(node, term))
                 curved[term.node] |= curved[index] or node.kind != SUM
         rule: Rule = Rule(relation, root, self.steps.size(), 0, self.uses.size(), 0, cost)
         for index in reversed(steps):
             self.steps.push_back(index)
         for column, index in sorted(uses):
-            self.uses.push_back(Use(index, column, not curved[index], 0))
+            self.uses.push_back(Use(index, column, not curved[index], exp2(-FADING * depths[index]), 0))
             self.watchers[index].push_back(self.rules.size())
         rule.end_step, rule.end_use = self.steps.size(), self.uses.size()
         self.rules.push_back(rule)
         self.domains.push_back(1)
+
+    @cython.cfunc
+    @cython.final
+    @cython.exceptval(check=False)
+    def _column(self, node: cython.pointer[Node], at: cython.int) -> cython.int:
+        """The lowest column of a node that one of its terms touches."""
+        if not (node.kind == SUM or node.kind == PRODUCT or (node.kind == POWER and at == node.first_term)):
+            return BEFORE_UNITS
+        column: cython.int = 0
+        while column < self.columns and self.terms[at].residue % self.places[column + 1] == 0:
+            column += 1
+        return column
+
+    @cython.cfunc
+    @cython.final
+    @cython.exceptval(check=False)
+    def _depth(self, node: cython.pointer[Node], term: Term) -> Number:
+        """How many bits below the top of a sum one of its terms lies."""
+        if node.kind != SUM:
+            return 0
+        span: Span = self.nodes[term.node].wanted
+        size: Number = times(term.weight.high, max(-span.low, span.high), True)
+        return max(bit_length(max(-node.wanted.low, node.wanted.high)) - bit_length(size), 0)
 
     @cython.cfunc
     @cython.final
@@ -197,7 +223,7 @@ class Network(Residues):
             if not self._revise(self.culprit):
                 return False
         self.queue.clear()
-        self.next_queued = 0
+        self.next_queued, self.culprit = 0, -1
         left: Mask = 0
         cell: cython.int
         for cell in self.letters:

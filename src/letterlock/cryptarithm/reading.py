@@ -18,7 +18,7 @@ def read_puzzle(
         raise BadInput(f"the puzzle has {len(text):,} characters; the limit is {LONGEST_TEXT:,}")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    parser = Parser(composed(text), base, zeros)
+    parser = Parser(composed(str(text)), base, zeros)
     if "\n" not in text or not _read_in_columns(parser):
         parser.read_equations()
     puzzle = parser.puzzle

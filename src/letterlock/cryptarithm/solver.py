@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from letterlock.cryptarithm.listing import Template
     from letterlock.cryptarithm.model import Model
 
-MOST_LINEAR_LETTERS = 16
+# With more letters than this and few words, pruning column by column beats pruning the sum as a whole.
+MOST_LINEAR_LETTERS = 12
+# About seven words with their signs: columns this crowded say little.
+CROWDED_TOKENS = 13
 
 
 class Cryptarithm(Problem[Solution]):
@@ -26,8 +29,8 @@ class Cryptarithm(Problem[Solution]):
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self._templates: dict[bool, Template] = {}
-        linear = collapse(puzzle) if len(puzzle.letters) <= MOST_LINEAR_LETTERS else None
-        self._plan = linear or _model(puzzle)
+        as_a_whole = len(puzzle.letters) <= MOST_LINEAR_LETTERS or len(puzzle.statements[0]) >= CROWDED_TOKENS
+        self._plan = (as_a_whole and collapse(puzzle)) or _model(puzzle)
 
     def engine(self, keep: bool) -> Engine:
         if isinstance(self._plan, tuple):

@@ -16,7 +16,11 @@ cdef struct Level:
 
 cdef struct Reach:
     long long least
-    long long most
+    unsigned long long width    # The most, less the least.
+
+cdef struct State:
+    long long rest
+    unsigned long long free
 
 # A model. The kinds of node and of rule are numbered as in model.py.
 
@@ -52,6 +56,7 @@ cdef struct Use:                # One cell of one rule.
     int cell
     int column
     bint linear                 # Whether only sums lie between the cell and the root.
+    double influence            # How far it moves the root, beside the rule's other cells.
     unsigned long long digits
 
 cdef struct Rule:

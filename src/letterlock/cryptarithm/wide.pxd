@@ -3,6 +3,7 @@ from letterlock.cryptarithm.structs cimport Span
 
 cpdef long long encode(object number, bint up) except? -1
 cdef bint is_exact(long long bound) noexcept nogil
+cdef long long bit_length(long long bound) noexcept nogil
 cdef long long plus(long long left, long long right, bint up) noexcept nogil
 cdef long long times(long long left, long long right, bint up) noexcept nogil
 cdef long long quotient(long long left, long long right, bint ceiling, bint up) noexcept nogil

@@ -95,6 +95,13 @@ def unpack(bound: Bound, bits: cython.int, away: cython.bint) -> Scaled:
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
+def bit_length(bound: Bound) -> Bound:
+    return unpack(bound, 1, False).shift + 1 if bound else 0
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
 def plus(left: Bound, right: Bound, up: cython.bint) -> Bound:
     if not up:
         return -plus(-left, -right, True)
