@@ -44,6 +44,7 @@ cdef class Board(Network):
     cdef int max_shared
     cdef int eager              # a used word is taken at once from the domains up to this size
     cdef Weights weights
+    cdef vector[int] near       # scratch
 
     cdef bint is_local(self) noexcept nogil
     cdef void set_greed(self, float greed) noexcept nogil

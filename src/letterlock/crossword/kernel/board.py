@@ -18,6 +18,8 @@ from cython.cimports.libc.string import memcpy, memset
 EAGER_SIZE = cython.declare(cython.const[cython.int], 64)
 # The weight of the lowest grade: room for the next grade to be a little more.
 LEAST_WEIGHT = cython.declare(cython.const[cython.float], 32)
+# A cell in many slots must not run past the range of a float.
+MOST_MASS = cython.declare(cython.const[cython.float], 1e24)
 LOOKUP_WORK = cython.declare(cython.const[cython.int], 20)
 
 
@@ -30,6 +32,7 @@ class Board(Network):
         self.design = design
         self.lengths = [slot.length for slot in slots]
         self.group_of.assign(len(slots), -1)
+        self.near.resize(len(slots) + 1)
         numbers = {}
         for number, slot in enumerate(slots):
             if not slot.loose:
@@ -117,12 +120,7 @@ class Board(Network):
             if not before & choice.values:
                 return False
             if before & ~choice.values:
-                self.narrow(
-                    choice.target,
-                    before & choice.values,
-                    self.crossings[self.crossings_of[choice.target]].slot,
-                    -1,
-                )
+                self.narrow(self.ring_of[choice.target], before & choice.values, False)
             return self.propagate()
         self.failed = choice.target
         word = domains.find_word(cython.address(self.slots[choice.target].domain), choice.entry)
@@ -157,9 +155,22 @@ class Board(Network):
         entry = self.entry_of(slot)
         spare: cython.int = group.copies[entry] - 1 if group.copies else 0
         self.work += 4 * (group.end - group.start)
+        # Listing the few slots that matter first saves a mispredicted branch at each of the others.
+        near = self.near.data()
+        count: cython.int = 0
         for member in range(group.start, group.end):
             other = self.members[member]
-            if other != slot and self.slots[other].domain.size == 1 and self.entry_of(other) == entry:
+            state = cython.address(self.slots[other])
+            near[count] = other
+            known: cython.bint = (state.domain.size == 1) & (state.queued == 0)
+            count += (
+                (other != slot)
+                & (state.domain.size <= self.eager)
+                & ((known == 0) | (state.domain.entry == entry))
+            )
+        for number in range(count):
+            other = near[number]
+            if self.slots[other].domain.size == 1 and self.entry_of(other) == entry:
                 spare -= 1
                 if spare < 0:
                     # Both are to blame, so both go on the trail.
@@ -167,16 +178,13 @@ class Board(Network):
                     self.slots[slot].culprit = other
                     self.failed = slot
                     return False
-        if spare:
-            return True
-        for member in range(group.start, group.end):
-            other = self.members[member]
-            domain = cython.address(self.slots[other].domain)
-            if 1 < domain.size <= self.eager:
+        for number in range(0 if spare else count):
+            domain = cython.address(self.slots[near[number]].domain)
+            if domain.size > 1:
                 self.work += LOOKUP_WORK
                 word = domains.find_word(domain, entry)
                 if word >= 0:
-                    self.remove(other, word)
+                    self.remove(near[number], word)
         return True
 
     def forbid_shared_runs(self, slot: cython.int) -> cython.bint:
@@ -313,18 +321,19 @@ class Board(Network):
         of_slot = cython.declare(cython.float[64])
         weights = cython.address(self.weights) if by_score else cython.NULL
         letters = self.cells[cell]
-        first = self.crossings_of[cell]
-        for number in range(first, self.crossings_of[cell + 1]):
-            crossing = self.crossings[number]
+        first = crossing = self.ring_of[cell]
+        while True:
             domain = cython.address(self.slots[crossing.slot].domain)
-            target = masses if number == first else cython.address(of_slot[0])
+            target = masses if crossing == first else cython.address(of_slot[0])
             work = domains.tally(domain, crossing.position, letters, weights, self.words.data(), target)
             domain.work += work
             self.work += work + 50
-            if number > first:
+            if crossing != first:
                 for letter in range(domain.table.letters):
-                    # A cell in many slots must not run past the range of a float.
-                    masses[letter] = min(masses[letter] * of_slot[letter], 1e24)
+                    masses[letter] = min(masses[letter] * of_slot[letter], MOST_MASS)
+            crossing = crossing.next
+            if crossing == first:
+                return
 
     def record_size(self) -> cython.size_t:
         return cython.sizeof(int64_t) + self.cells.size()

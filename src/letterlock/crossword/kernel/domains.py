@@ -22,6 +22,8 @@ from cython.cimports.libc.string import memset
 ONE = cython.declare(cython.const[uint64_t], 1)
 # Words are listed this many at a time, wanted or not: that costs less than a mispredicted loop.
 BURST = cython.declare(cython.const[cython.int], 4)
+# A domain of up to this many chunks seldom has an empty one, so none is looked for.
+DENSE_SPAN = cython.declare(cython.const[cython.int], 8)
 # This many words show most of a large domain's letters, leaving only the rare ones to look for.
 SAMPLE = cython.declare(cython.const[cython.int], 32)
 # A look-up is faster than a shift by a variable. Rows are padded with any bytes, so each has a place.
@@ -36,24 +38,25 @@ def sift(
 ) -> cython.int:
     """Write the words that pass every sieve to `target`, and count them."""
     stride = domain.table.letters * CHUNK
-    offset = domain.first * stride
-    source = domain.bits
     size: cython.int = 0
-    for _ in range(domain.span):
-        if is_empty(source):
-            memset(target, 0, CHUNK * 8)
-        else:
-            kept = source
-            for number in range(count):
-                sift_chunk(
-                    kept, sieves[number].index + offset, sieves[number].letters, sieves[number].flip, target
-                )
-                kept = target
+    start: cython.int = 0
+    while start < domain.span:
+        # Empty chunks are common only in long domains. The run up to the next one is sifted in one go.
+        end: cython.int = domain.span if domain.span <= DENSE_SPAN else start
+        while end < domain.span and not is_empty(domain.bits + end * CHUNK):
+            end += 1
+        source, kept = domain.bits + start * CHUNK, target + start * CHUNK
+        for number in range(count if end > start else 0):
+            index = sieves[number].index + (domain.first + start) * stride
+            sift_run(source, end - start, index, stride, sieves + number, kept)
+            source = kept
+        for _ in range(end - start):
             for block in range(CHUNK):
-                size += popcount(target[block])
-        source += CHUNK
-        target += CHUNK
-        offset += stride
+                size += popcount(kept[block])
+            kept += CHUNK
+        if end < domain.span:
+            memset(kept, 0, CHUNK * 8)
+        start = end + 1
     return size
 
 
@@ -72,26 +75,36 @@ def is_empty(chunk: cython.pointer[cython.const[uint64_t]]) -> cython.bint:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def sift_chunk(
+def sift_run(
     source: cython.pointer[uint64_t],
+    span: cython.int,
     index: cython.pointer[cython.const[uint64_t]],
-    letters: uint64_t,
-    flip: uint64_t,
+    stride: cython.size_t,
+    sieve: cython.pointer[Sieve],
     target: cython.pointer[uint64_t],
 ) -> cython.void:
+    """Kept free of other uses of `source`, any of which stops GCC from using vector registers."""
     matched = cython.declare(uint64_t[8])
-    for block in range(CHUNK):
-        matched[block] = 0
-    while letters:
-        having = index + cython.cast(cython.uint, countr_zero(letters)) * CHUNK
+    wanted, flip = sieve.letters, sieve.flip
+    for _ in range(span):
+        letters = wanted
         for block in range(CHUNK):
-            matched[block] |= having[block]
-        letters &= letters - 1
-    # Every load comes before the first store, or the compiler would fear that they overlap.
-    for block in range(CHUNK):
-        matched[block] = source[block] & (matched[block] ^ flip)
-    for block in range(CHUNK):
-        target[block] = matched[block]
+            matched[block] = 0
+        while letters:
+            having = (
+                index + cython.cast(cython.size_t, cython.cast(cython.uint, countr_zero(letters))) * CHUNK
+            )
+            for block in range(CHUNK):
+                matched[block] |= having[block]
+            letters &= letters - 1
+        # Every load comes before the first store, or the compiler would fear that they overlap.
+        for block in range(CHUNK):
+            matched[block] = source[block] & (matched[block] ^ flip)
+        for block in range(CHUNK):
+            target[block] = matched[block]
+        source += CHUNK
+        target += CHUNK
+        index += stride
 
 
 def trim(domain: cython.pointer[Domain]) -> cython.void:
@@ -159,20 +172,43 @@ def collect_letters(
     letters: cython.pointer[uint64_t],
 ) -> cython.void:
     """The letters that the listed words have at each position; `letters` needs room for a run more."""
-    seen = cython.declare(uint64_t[8])
-    length = table.length
     start: cython.size_t = 0
-    while start < length:
-        rows = table.rows + start
-        for place in range(RUN):
-            seen[place] = 0
-        for number in range(count):
-            row = rows + words[number] * length
-            for place in range(RUN):
-                seen[place] |= BITS[row[place]]
-        for place in range(RUN):
-            letters[start + place] = seen[place]
+    while start < table.length:
+        left: cython.size_t = table.length - start
+        # Each call is compiled for its own constant width, which keeps the masks in registers.
+        if left <= 4:
+            collect_run(table, words, count, start, 4, letters)
+        elif left == 5:
+            collect_run(table, words, count, start, 5, letters)
+        elif left == 6:
+            collect_run(table, words, count, start, 6, letters)
+        else:
+            collect_run(table, words, count, start, RUN, letters)
         start += RUN
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def collect_run(
+    table: cython.pointer[Table],
+    words: cython.pointer[uint32_t],
+    count: cython.int,
+    start: cython.size_t,
+    width: cython.int,
+    letters: cython.pointer[uint64_t],
+) -> cython.void:
+    seen = cython.declare(uint64_t[8])
+    rows, length = table.rows + start, table.length
+    for place in range(width):
+        seen[place] = 0
+    for number in range(count):
+        row = rows + words[number] * length
+        for place in range(width):
+            seen[place] |= BITS[row[place]]
+    for place in range(width):
+        letters[start + place] = seen[place]
 
 
 def supported(

@@ -153,8 +153,8 @@ class Hunt:
         for cell in self.cells:
             if has_single_bit(self.board.cells[cell]):
                 continue
-            one = self.board.crossings[self.board.crossings_of[cell]].slot
-            other = self.board.crossings[self.board.crossings_of[cell + 1] - 1].slot
+            one = self.board.ring_of[cell].slot
+            other = self.board.ring_of[cell].next.slot
             trouble: cython.float = self.failures[one] + (self.failures[other] if other != one else 0)
             cost: cython.float = self.board.slots[one].domain.size
             cost *= self.board.slots[other].domain.size

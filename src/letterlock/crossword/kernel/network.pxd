@@ -5,6 +5,8 @@ from libcpp.vector cimport vector
 from letterlock.crossword.kernel.arena cimport Arena, Mark
 from letterlock.crossword.kernel.structs cimport Crossing, Domain, Sieve, Slot
 
+ctypedef Crossing* CrossingPointer
+
 cdef struct SavedDomain:
     int slot
     Domain domain
@@ -24,10 +26,9 @@ cdef class Network:
     cdef vector[Slot] slots
     cdef vector[uint64_t] cells
     cdef vector[int] cell_levels
-    cdef vector[int] crossings_of           # [cell] -> where its crossings start; one more at the end
     cdef vector[Crossing] crossings
-    cdef vector[int] slot_cells
-    cdef vector[uint64_t] slot_losses
+    cdef vector[CrossingPointer] ring_of    # [cell] -> one of its crossings
+    cdef vector[CrossingPointer] slot_losses
     cdef vector[int] slot_residues
 
     cdef Arena arena
@@ -64,7 +65,9 @@ cdef class Network:
     @cython.final
     cdef void set_cell(self, int cell, uint64_t letters) noexcept nogil
     @cython.final
-    cdef void narrow(self, int cell, uint64_t letters, int culprit, int position) noexcept nogil
+    cdef void narrow(self, Crossing* source, uint64_t letters, bint known) noexcept nogil
+    @cython.final
+    cdef void note_loss(self, Crossing* crossing, uint64_t lost, float kept) noexcept nogil
     cdef bint remove(self, int slot, int word) noexcept nogil
     cdef void cut(self, int slot, int end) noexcept nogil
     cdef void keep_only(self, int slot, int word) noexcept nogil

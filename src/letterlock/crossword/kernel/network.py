@@ -27,12 +27,12 @@ from cython.cimports.libc.string import memcpy, memset
 ONE = cython.declare(cython.const[uint64_t], 1)
 CHUNK_BYTES = cython.declare(cython.const[cython.size_t], 64)
 # Up to this many words and this many more a chunk, reading every row beats asking the index.
-FEW_WORDS = cython.declare(cython.const[cython.int], 24)
+FEW_WORDS = cython.declare(cython.const[cython.int], 80)
 FEW_WORDS_A_CHUNK = cython.declare(cython.const[cython.int], 16)
 # The work that a revision costs whatever its size, mostly in mispredicted branches.
 REVISION_WORK = cython.declare(cython.const[cython.int], 250)
 # A fresh table is made once the work that it would shorten is this many times its count of letters.
-REINDEX_COST = cython.declare(cython.const[cython.int], 8)
+REINDEX_COST = cython.declare(cython.const[cython.int], 6)
 # Room for the bursts and samples that overshoot a list of words.
 SPARE_WORDS = cython.declare(cython.const[cython.int], 128)
 
@@ -42,15 +42,17 @@ class Network:
     def __init__(self, cell_count: cython.int, tables: list, cells: Sequence[Sequence[int]]) -> None:
         self.tables = tables
         self.slots.resize(len(tables))
-        self.queue.resize(len(tables))
+        # Lists that grow without a branch write one place past their end.
+        self.queue.resize(len(tables) + 1)
         self.settled.resize(len(tables) + 1)
-        self.slot_cells = [cell for slot_cells in cells for cell in slot_cells]
-        self.slot_losses.resize(self.slot_cells.size())
+        self.crossings.resize(sum(map(len, cells)))
+        self.slot_losses.resize(self.crossings.size() + len(tables))
         first: WordTable = tables[0] if tables else None
         alphabet: cython.size_t = first.table.letters if tables else 1
-        self.slot_residues.resize(self.slot_cells.size() * alphabet)
+        self.slot_residues.resize(self.crossings.size() * alphabet)
         self.cells.assign(cell_count, ~cython.cast(uint64_t, 0) >> (64 - alphabet))
         self.cell_levels.resize(cell_count)
+        self.cell_trail.resize(1)
         self.words.resize(max(map(len, tables), default=0) + SPARE_WORDS)
         self.letters.resize(max(map(len, cells), default=0) + RUN)
         self.sieves.resize(self.letters.size())
@@ -66,25 +68,28 @@ class Network:
         for number, table in enumerate(tables):
             slot = cython.address(self.slots[number])
             slot.length = table.table.length
-            slot.cells = self.slot_cells.data() + start
-            slot.lost = self.slot_losses.data() + start
+            slot.crossings = self.crossings.data() + start
+            slot.losses = self.slot_losses.data() + start + number
             slot.residues = self.slot_residues.data() + start * alphabet
             start += slot.length
             bits = cython.cast(cython.pointer[uint64_t], self.arena.mark.top)
             self.arena.mark.top += table.table.chunks * CHUNK_BYTES
             open_domain(cython.address(slot.domain), table.table, bits)
+            slot.culprit = number
             self.shrunk(number)
 
     def _link(self, cells: Sequence[Sequence[int]]) -> None:
-        by_cell = [[] for _ in range(self.cells.size())]
+        self.ring_of.resize(self.cells.size())
+        crossing = self.crossings.data()
         for slot, slot_cells in enumerate(cells):
             for position, cell in enumerate(slot_cells):
-                by_cell[cell].append((slot, position))
-        for crossings in by_cell:
-            self.crossings_of.push_back(self.crossings.size())
-            for slot, position in crossings:
-                self.crossings.push_back(Crossing(slot, position))
-        self.crossings_of.push_back(self.crossings.size())
+                crossing[0] = Crossing(slot, position, cell, crossing, 0)
+                ring: cython.pointer[Crossing] = self.ring_of.at(crossing.cell)
+                if ring:
+                    crossing.next, ring.next = ring.next, crossing
+                else:
+                    self.ring_of[crossing.cell] = crossing
+                crossing += 1
 
     def size(self, slot: cython.int) -> int:
         return self.slots.at(slot).domain.size
@@ -101,8 +106,8 @@ class Network:
             self.levels.resize(self.level + 1)
         if self.domain_trail.size() < self.saved_domains + self.slots.size():
             self.domain_trail.resize(self.saved_domains + self.slots.size())
-        if self.cell_trail.size() < self.saved_cells + self.cells.size():
-            self.cell_trail.resize(self.saved_cells + self.cells.size())
+        if self.cell_trail.size() <= self.saved_cells + self.cells.size():
+            self.cell_trail.resize(self.saved_cells + self.cells.size() + 1)
         level = cython.address(self.levels[self.level])
         level.domains = self.saved_domains
         level.cells = self.saved_cells
@@ -118,7 +123,9 @@ class Network:
             self.queued -= 1
             slot = cython.address(self.slots[self.queue[self.queued]])
             slot.queued = slot.stale = False
-            memset(slot.lost, 0, slot.length * 8)
+            for number in range(slot.loss_count):
+                slot.losses[number].lost = 0
+            slot.loss_count = 0
         self.newly_settled = 0
         self.level -= 1
         level = cython.address(self.levels[self.level])
@@ -166,7 +173,7 @@ class Network:
         copy_words(old, self.words.data(), table)
         for position in range(old.length):
             # A settled cell is never asked about again.
-            if not has_single_bit(self.cells[self.slots[slot].cells[position]]):
+            if not has_single_bit(self.cells[self.slots[slot].crossings[position].cell]):
                 index_position(table, position)
         domain.work = 0
         self.save(slot)
@@ -199,41 +206,47 @@ class Network:
     @cython.final
     def enqueue(self, slot: cython.int) -> cython.void:
         state = cython.address(self.slots[slot])
-        if not state.queued:
-            state.queued = True
-            state.urgency = state.domain.size
-            state.culprit = slot
-            self.queue[self.queued] = slot
-            self.queued += 1
+        state.urgency = state.urgency if state.queued else state.domain.size
+        self.queue[self.queued] = slot
+        self.queued += 1 - state.queued
+        state.queued = True
 
     @cython.final
     def set_cell(self, cell: cython.int, letters: uint64_t) -> cython.void:
-        if self.cell_levels[cell] != self.level:
-            saved = cython.address(self.cell_trail[self.saved_cells])
-            saved.cell = cell
-            saved.level = self.cell_levels[cell]
-            saved.letters = self.cells[cell]
-            self.saved_cells += 1
-            self.cell_levels[cell] = self.level
+        saved = cython.address(self.cell_trail[self.saved_cells])
+        saved.cell = cell
+        saved.level = self.cell_levels[cell]
+        saved.letters = self.cells[cell]
+        self.saved_cells += saved.level != self.level
+        self.cell_levels[cell] = self.level
         self.cells[cell] = letters
 
     @cython.final
-    def narrow(
-        self, cell: cython.int, letters: uint64_t, culprit: cython.int, position: cython.int
+    def narrow(self, source: cython.pointer[Crossing], letters: uint64_t, known: cython.bint) -> cython.void:
+        """Leave a cell some of its letters, and tell its slots, bar the source's if that has `known` of it."""
+        before = self.cells[source.cell]
+        self.set_cell(source.cell, letters)
+        kept: cython.float = cython.cast(cython.float, popcount(letters)) / max(popcount(before), 1)
+        if not known:
+            self.note_loss(source, before ^ letters, kept)
+        crossing = source.next
+        while crossing != source:
+            self.note_loss(crossing, before ^ letters, kept)
+            self.slots[crossing.slot].culprit = source.slot
+            crossing = crossing.next
+
+    @cython.final
+    def note_loss(
+        self, crossing: cython.pointer[Crossing], lost: uint64_t, kept: cython.float
     ) -> cython.void:
-        """Leave the cell some of its letters, and tell each slot through it but the one that says so."""
-        before = self.cells[cell]
-        self.set_cell(cell, letters)
-        kept: cython.float = cython.cast(cython.float, popcount(letters)) / popcount(before)
-        for number in range(self.crossings_of[cell], self.crossings_of[cell + 1]):
-            crossing = self.crossings[number]
-            if (crossing.slot != culprit) | (crossing.position != position):
-                self.enqueue(crossing.slot)
-                slot = cython.address(self.slots[crossing.slot])
-                slot.lost[crossing.position] |= before ^ letters
-                # Squared, since a slot that loses much is also the likeliest to fail.
-                slot.urgency *= kept * kept
-                slot.culprit = culprit
+        """`kept` is the share of the cell's letters that is left."""
+        self.enqueue(crossing.slot)
+        slot = cython.address(self.slots[crossing.slot])
+        slot.losses[slot.loss_count] = crossing
+        slot.loss_count += (crossing.lost == 0) & (lost != 0)
+        crossing.lost |= lost
+        # Squared, since a slot that loses much is also the likeliest to fail.
+        slot.urgency *= kept * kept
 
     def remove(self, slot: cython.int, word: cython.int) -> cython.bint:
         """Take a live word from the slot. False if it was the last."""
@@ -282,20 +295,20 @@ class Network:
         table = domain.table
         stride = table.chunks * table.letters * CHUNK
         sieves = self.sieves.data()
-        count: cython.int = 0
-        looks: cython.int = 2
-        for position in range(state.length):
-            lost = state.lost[position]
-            kept = self.cells[state.cells[position]]
-            flip: uint64_t = -cython.cast(uint64_t, popcount(lost) <= popcount(kept))
-            sieves[count].index = table.index + position * stride
-            sieves[count].letters = (lost & flip) | (kept & ~flip)
-            sieves[count].flip = flip
-            looks += popcount(sieves[count].letters)
-            count += lost != 0
-            state.lost[position] = 0
+        count = state.loss_count
         if not count:
             return
+        state.loss_count = 0
+        looks: cython.int = 2
+        for number in range(count):
+            crossing = state.losses[number]
+            kept = self.cells[crossing.cell]
+            flip: uint64_t = -cython.cast(uint64_t, popcount(crossing.lost) <= popcount(kept))
+            sieves[number].index = table.index + crossing.position * stride
+            sieves[number].letters = (crossing.lost & flip) | (kept & ~flip)
+            sieves[number].flip = flip
+            looks += popcount(sieves[number].letters)
+            crossing.lost = 0
         owned: cython.bint = domain.level == self.level
         target = domain.bits if owned else cython.cast(cython.pointer[uint64_t], self.arena.mark.top)
         size = domains.sift(domain, sieves, count, target)
@@ -327,7 +340,7 @@ class Network:
         domain.work += 4 * CHUNK * domain.span
         if not few:
             for position in range(state.length):
-                possible = self.cells[state.cells[position]]
+                possible = self.cells[state.crossings[position].cell]
                 unseen = possible & ~letters[position]
                 if unseen:
                     residues = state.residues + position * domain.table.letters
@@ -337,11 +350,10 @@ class Network:
         count = 0
         for position in range(state.length):
             words[count] = position
-            count += (self.cells[state.cells[position]] & ~letters[position]) != 0
+            count += (self.cells[state.crossings[position].cell] & ~letters[position]) != 0
         for number in range(count):
-            narrowed: uint32_t = words[number]
-            cell = state.cells[narrowed]
-            self.narrow(cell, self.cells[cell] & letters[narrowed], slot, narrowed)
+            crossing = state.crossings + words[number]
+            self.narrow(crossing, self.cells[crossing.cell] & letters[crossing.position], True)
 
     @cython.final
     def dequeue(self) -> cython.int:

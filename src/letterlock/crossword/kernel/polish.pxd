@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int64_t, uint8_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libcpp.vector cimport vector
 
 from letterlock.crossword.kernel.hunt cimport Hunt
@@ -20,4 +20,5 @@ cdef class Polish(Hunt):
     cdef int step(self, float temperature) except -1 nogil
     cdef int weak_slot(self) noexcept nogil
     cdef int grow_patch(self, int slot, size_t size) except -1 nogil
+    cdef uint64_t letter_at(self, int cell) noexcept nogil
     cdef int pin_the_rest(self) except -1 nogil

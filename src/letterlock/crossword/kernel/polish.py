@@ -111,7 +111,7 @@ class Polish(Hunt):
         self.cells.clear()
         self.frontier.clear()
         for position in range(self.board.slots[slot].length):
-            self.frontier.push_back(self.board.slots[slot].cells[position])
+            self.frontier.push_back(self.board.slots[slot].crossings[position].cell)
         seeds = self.frontier.size()
         taken: cython.size_t = 0
         while taken < self.frontier.size() and (taken < seeds or self.cells.size() < size):
@@ -125,13 +125,20 @@ class Polish(Hunt):
                 continue
             self.in_patch[cell] = True
             self.cells.push_back(cell)
-            for number in range(self.board.crossings_of[cell], self.board.crossings_of[cell + 1]):
-                crossing = self.board.crossings[number]
+            crossing = self.board.ring_of[cell]
+            while True:
                 self.is_free[crossing.slot] = True
-                state = cython.address(self.board.slots[crossing.slot])
-                for near in range(max(crossing.position - 1, 0), min(crossing.position + 2, state.length)):
-                    self.frontier.push_back(state.cells[near])
+                if crossing.position:
+                    self.frontier.push_back((crossing - 1).cell)
+                if crossing.position + 1 < self.board.slots[crossing.slot].length:
+                    self.frontier.push_back((crossing + 1).cell)
+                crossing = crossing.next
+                if crossing == self.board.ring_of[cell]:
+                    break
         return 0
+
+    def letter_at(self, cell: cython.int) -> uint64_t:
+        return ONE << self.current[cython.sizeof(int64_t) + cell]
 
     def pin_the_rest(self) -> cython.int:
         """Open a level on which all but the patch holds the current fill."""
@@ -145,21 +152,17 @@ class Polish(Hunt):
                 self.board.pinned_score += (
                     domain.table.scores[self.entries[slot]] if domain.table.scores else 0
                 )
-            elif domain.table.scores:
-                self.board.scored.push_back(slot)
-        for cell in range(cython.cast(cython.int, self.in_patch.size())):
-            if self.in_patch[cell]:
                 continue
-            letter: uint64_t = ONE << self.current[cython.sizeof(int64_t) + cell]
-            lost = self.board.cells[cell] ^ letter
-            self.board.set_cell(cell, letter)
-            for number in range(self.board.crossings_of[cell], self.board.crossings_of[cell + 1]):
-                crossing = self.board.crossings[number]
-                if self.is_free[crossing.slot]:
-                    self.board.enqueue(crossing.slot)
-                    state = cython.address(self.board.slots[crossing.slot])
-                    state.lost[crossing.position] |= lost
-                    state.urgency /= 16
+            if domain.table.scores:
+                self.board.scored.push_back(slot)
+            for position in range(self.board.slots[slot].length):
+                crossing = self.board.slots[slot].crossings + position
+                if not self.in_patch[crossing.cell]:
+                    lost: uint64_t = self.board.cells[crossing.cell] ^ self.letter_at(crossing.cell)
+                    self.board.note_loss(crossing, lost, 0.25)
+        for cell in range(cython.cast(cython.int, self.in_patch.size())):
+            if not self.in_patch[cell]:
+                self.board.set_cell(cell, self.letter_at(cell))
         self.board.work += 100 * self.entries.size()
         # The pinned words leave every domain, however large, lest the bound count on them.
         eager = self.board.eager

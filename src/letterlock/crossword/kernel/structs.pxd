@@ -44,20 +44,25 @@ cdef struct Weights:
     float grades_per_point
     uint32_t of_grade[GRADES]
 
+cdef struct Crossing:
+    # One position of one slot.
+    int slot
+    int position
+    int cell
+    Crossing* next      # round a ring of those that share the cell
+    uint64_t lost       # letters gone from the cell that the slot's domain does not know of yet
+
 cdef struct Slot:
     Domain domain
     int length
-    int* cells
-    uint64_t* lost      # [position] -> letters gone from the cell that the domain does not know of yet
+    Crossing* crossings # [position]
     int* residues       # [position][letter] -> the chunk where the letter was last seen
+    Crossing** losses   # the crossings with lost letters
+    int loss_count
     float urgency       # in the queue, the least goes first
     int culprit         # the slot that last narrowed one of its cells
     bint queued
     bint stale          # the domain has shrunk since its letters were last collected
-
-cdef struct Crossing:
-    int slot
-    int position
 
 cdef struct Choice:
     # A cell and some of its letters or, where `entry` is not negative, a slot and PLACE or AVOID.

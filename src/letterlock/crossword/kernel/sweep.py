@@ -22,6 +22,8 @@ ONE = cython.declare(cython.const[uint64_t], 1)
 WINDOW = cython.declare(cython.const[cython.int], 15)
 # Letters are counted only in cells whose rough cost is within this factor of the least.
 ROUGH_MARGIN = cython.declare(cython.const[cython.float], 2)
+# Under this rough cost the subtree is too small to repay a second count.
+TRIFLE = cython.declare(cython.const[cython.float], 8)
 # A cell in one slot decides no crossing. It is rated as if it crossed this many words.
 UNCROSSED = cython.declare(cython.const[cython.float], 1e4)
 NODE_WORK = cython.declare(cython.const[cython.int], 100)
@@ -178,12 +180,11 @@ class Sweep:
             if has_single_bit(self.board.cells[cell]):
                 branch.first_open += count == 0
                 continue
-            first = self.board.crossings_of[cell]
-            pairs: cython.float = self.board.slots[self.board.crossings[first].slot].domain.size
-            if self.board.crossings_of[cell + 1] > first + 1:
-                pairs *= self.board.slots[self.board.crossings[first + 1].slot].domain.size
-            else:
-                pairs *= UNCROSSED
+            crossing = self.board.ring_of[cell]
+            pairs: cython.float = self.board.slots[crossing.slot].domain.size
+            pairs *= (
+                UNCROSSED if crossing.next == crossing else self.board.slots[crossing.next.slot].domain.size
+            )
             window[count] = cell
             rough[count] = pairs / popcount(self.board.cells[cell])
             least = min(least, rough[count])
@@ -208,6 +209,8 @@ class Sweep:
                 branch.choice = Choice(cell, -1, 0)
                 branch.untried = self.board.cells[cell]
                 memcpy(branch.masses, masses, MOST_LETTERS * cython.sizeof(cython.float))
+            if least < TRIFLE:
+                break
         return count > 0
 
     def report(self) -> cython.int:
