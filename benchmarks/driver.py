@@ -20,7 +20,7 @@ from letterlock.search.crew import Crew
 from letterlock.search.resuming import Log, Resumable
 
 # For the built-in list. The first has few fills and takes long; the second has a great many.
-OWN_GRIDS = {"open-6": "C.....\n" + "......\n" * 5, "open-5": "ZO...\n" + ".....\n" * 4}
+OWN_GRIDS = {"open-6": "WHIS..\n" + "......\n" * 5, "open-5": "ZOO..\n" + ".....\n" * 4}
 ENDLESS = "........\n" * 9
 ENOUGH_SECONDS = 30
 MOMENTS = (0.1, 0.25, 0.5, 0.75, 0.9)

@@ -56,7 +56,8 @@ def test_contract(cluster, name):
 
 
 def test_a_worker_is_killed_in_the_middle_of_each_kind_of_search(cluster, monkeypatch):
-    victims = [cluster.add_worker() for _ in CALLS]
+    names = ["sum", "generate", "fill"]
+    victims = [cluster.add_worker() for _ in names]
     cluster.wait_for_workers(2 + len(victims))
     addresses = {pid: address for address, pid in cluster.client.run(os.getpid).items()}
     start, started = Cluster._start, []
@@ -76,7 +77,7 @@ def test_a_worker_is_killed_in_the_middle_of_each_kind_of_search(cluster, monkey
         start(runner, host, seat, stack, *call)
 
     monkeypatch.setattr(Cluster, "_start", start_and_kill)
-    for spared, name in reversed(list(enumerate(CALLS))):
+    for spared, name in reversed(list(enumerate(names))):
         started.clear()
         stream = io.BytesIO()
         with smallest_slices(cluster.client, budget_of(name)):

@@ -73,13 +73,13 @@ def finish_through_kills(name, *options):
         kills += bool(json.loads(saved())["content"]["state"]["stacks"])
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", ["sum", "generate", "fill"])
 def test_after_kills_a_file_holds_every_result_once(name):
     finish_through_kills(name, "--all", "-o", "out.txt")
     assert listed(Path("out.txt").read_text()) == uninterrupted(name)
 
 
-@pytest.mark.parametrize("name", ["sum", "fill"])
+@pytest.mark.parametrize("name", ["product", "fill"])
 def test_after_kills_a_count_is_exact(name):
     assert finish_through_kills(name, "--count") == f"{len(uninterrupted(name))}\n"
 
