@@ -8,6 +8,7 @@ from contract import check_problem
 
 from letterlock import BadInput, generate, solve
 from letterlock.cryptarithm.files import parse_theme
+from letterlock.cryptarithm.theme import letters_of, number_words
 
 PLANETS = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"]
 
@@ -87,6 +88,20 @@ def test_doubly_true():
     assert "three + seven + ten + twenty + thirty = seventy" in found
     assert "ten + ten + forty = sixty" in generate(doubly_true="EN", up_to=60, allow_repeats=True, addends=3)
     assert "cinq * six = trente" in generate(doubly_true="fr", up_to=30, products=True)
+
+
+@pytest.mark.parametrize("repeats", [False, True])
+def test_doubly_true_sums_are_those_of_the_list_that_add_up(repeats):
+    values = {letters_of(word): value for word, value in number_words("es", 16).items()}
+    rules = {"base": 9, "zeros": "any"}
+    true = (
+        text
+        for text in candidates(list(values), 4, repeats=repeats)
+        if sum(map(values.get, text.split()[::2])) == 2 * values[text.split()[-1]]
+    )
+    found = sorted(generate(doubly_true="es", up_to=16, addends=(2, 4), allow_repeats=repeats, **rules))
+    assert found == unique(true, **rules)
+    assert found or not repeats
 
 
 def test_json(tmp_path):

@@ -141,6 +141,7 @@ def test_bad_rules(parts, rules, cause):
         ("9 ^ 9 ^ 9 ^ A = 9 ^ 9 ^ 9 ^ A", 9),
         ("2 ^ 9 ^ 1A > 3 ^ 9 ^ 1A", 0),
         ("7 ^ 7 ^ 7 % 100 = AB", 1),
+        ("7 ^ 7 ^ 7 ^ 2 % 100 = AB", 1),
         ("AB ^ (1 / 2) = C", 4),
         ("A ^ (1 / 2) + 1 < B", sum(a != b and a < (b - 1) ** 2 for a in range(1, 10) for b in range(1, 10))),
         ("(-A) ^ (1 / 3) = -2", 0),

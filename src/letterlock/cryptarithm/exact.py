@@ -6,9 +6,10 @@ enclosure, and a comparison that enclosures cannot settle is refused, never gues
 
 import operator
 from fractions import Fraction
+from functools import lru_cache
 
 from letterlock.cryptarithm.enclosure import Enclosure, Unsettled
-from letterlock.cryptarithm.puzzle import NEGATE, Program, Puzzle
+from letterlock.cryptarithm.puzzle import NEGATE, Program, Puzzle, Word
 from letterlock.errors import BadInput
 
 Rational = int | Fraction
@@ -17,6 +18,10 @@ Value = Rational | Enclosure
 # Powers are written out up to the first size, which takes microseconds, and failing that up to the second,
 # which takes a hundredth of a second.
 POWER_BITS = (1 << 12, 1 << 19)
+# A longer word is read in halves, since digit by digit takes quadratic time.
+SHORT_WORD = 200
+# Neighbouring assignments share most of their powers, and a bounded one is slow to work out.
+POWERS_KEPT = 512
 
 _OPERATIONS = {
     "+": operator.add,
@@ -71,16 +76,18 @@ def _verdict(
 
 
 def _filled(program: Program, record: bytes, base: int) -> list[int | str]:
-    tokens: list[int | str] = []
-    for token in program:
-        if isinstance(token, str):
-            tokens.append(token)
-            continue
-        number = 0
-        for cell in token:
-            number = number * base + (record[cell] if cell >= 0 else ~cell)
-        tokens.append(number)
-    return tokens
+    return [token if isinstance(token, str) else _number(token, record, base) for token in program]
+
+
+def _number(word: Word, record: bytes, base: int) -> int:
+    if len(word) > SHORT_WORD:
+        half = len(word) // 2
+        place: int = base**half
+        return _number(word[:-half], record, base) * place + _number(word[-half:], record, base)
+    number = 0
+    for cell in word:
+        number = number * base + (record[cell] if cell >= 0 else ~cell)
+    return number
 
 
 def _evaluate(program: Program, record: bytes, base: int, bits: int) -> Value:
@@ -106,6 +113,7 @@ def _operate(left: Value, sign: str, right: Value, bits: int) -> Value:
     return result
 
 
+@lru_cache(POWERS_KEPT)
 def _power(base: Rational, exponent: Rational, bits: int) -> Value:
     if exponent.denominator > 1:
         if base < 0:

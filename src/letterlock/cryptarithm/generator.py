@@ -98,13 +98,14 @@ def generate(
     """Every sum of the words, equal to another, that has exactly one solution; the fewest addends first.
 
     `words` are entries, or one text laid out as a file of them. In their place, `doubly_true` names a
-    language whose numbers from 1 to `up_to` must add up as well. `addends` is a number, or the ends of a
+    language whose numbers from 0 to `up_to` must add up as well. `addends` is a number, or the ends of a
     range: `(2, 4)`, `(3, None)`.
     """
     if (words is None) == (doubly_true is None):
         raise BadInput("give either a list of words, or a language for doubly true puzzles")
     if doubly_true is not None:
         entries = number_words(doubly_true, DEFAULT_UP_TO if up_to is None else up_to)
+        entries = {word: value for word, value in entries.items() if value or not products}
     elif up_to is not None:
         raise BadInput("a largest number needs a language for doubly true puzzles")
     else:

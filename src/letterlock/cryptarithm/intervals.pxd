@@ -1,6 +1,6 @@
 from libcpp.vector cimport vector
 
-from letterlock.cryptarithm.structs cimport Node, Rule, Term, Use
+from letterlock.cryptarithm.structs cimport Node, Rule, Span, Term, Use
 
 
 cdef class Intervals:
@@ -12,6 +12,7 @@ cdef class Intervals:
 
     cdef int tighten(self, Rule* rule) noexcept nogil
     cdef void reach(self, Node* node) noexcept nogil
+    cdef void _reach_remainder_of_power(self, Node* node, Span divisor) noexcept nogil
     cdef void _reach_sum(self, Node* node) noexcept nogil
     cdef bint _narrow_small_sum(self, Node* node) noexcept nogil
     cdef void _narrow_wide_sum(self, Node* node) noexcept nogil

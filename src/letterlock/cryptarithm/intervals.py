@@ -12,6 +12,7 @@ from cython.cimports.letterlock.cryptarithm.structs import (
     NOT_NEGATIVE,
     NOT_ZERO,
     OPEN,
+    POWER,
     PRODUCT,
     REMAINDER,
     SUM,
@@ -26,6 +27,7 @@ from cython.cimports.letterlock.cryptarithm.wide import (
     floor_of,
     plus,
     power,
+    power_modulo,
     power_of,
     product_of,
     quotient,
@@ -203,9 +205,26 @@ class Intervals:
                 node.reach = floor_of(left, right)
             elif node.kind == REMAINDER:
                 node.reach = remainder_of(left, right)
+                self._reach_remainder_of_power(node, right)
             else:
                 node.reach = power_of(left, right)
         node.wanted = node.reach
+
+    @cython.cfunc
+    @cython.final
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _reach_remainder_of_power(self, node: cython.pointer[Node], divisor: Span) -> cython.void:
+        """Such a remainder is known even where the power is too large to be."""
+        dividend: cython.pointer[Node] = self.nodes.data() + self.terms[node.first_term].node
+        if dividend.kind != POWER or divisor.low != divisor.high:
+            return
+        base: Span = self.nodes[self.terms[dividend.first_term].node].wanted
+        exponent: Span = self.nodes[self.terms[dividend.first_term + 1].node].wanted
+        if base.low == base.high and exponent.low == exponent.high:
+            rest: Bound = power_modulo(base.low, exponent.low, divisor.low)
+            if rest >= 0:
+                node.reach = Span(rest, rest)
 
     @cython.cfunc
     @cython.final

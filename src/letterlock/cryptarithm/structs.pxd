@@ -87,7 +87,7 @@ cdef struct Entry:
 cdef struct Choice:             # One level of the search; its options lie in a shared pool.
     int first, next, end        # The untried options run from `next` to `end`.
     int stop                    # Those from `end` to `stop` serve only deeper levels.
-    int taken
+    int taken, word             # The option being tried, and the word that it stands for.
     double share
     unsigned long long mask
     long long least, most, rest

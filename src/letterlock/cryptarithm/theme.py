@@ -27,7 +27,7 @@ def letters_of(entry: str) -> str:
 
 
 def number_words(language: str, up_to: int) -> dict[str, int]:
-    """The numbers from 1, spelled out."""
+    """The numbers from 0, spelled out."""
     from num2words import CONVERTER_CLASSES, num2words
 
     codes = {code.lower(): code for code in CONVERTER_CLASSES}
@@ -39,7 +39,7 @@ def number_words(language: str, up_to: int) -> dict[str, int]:
     if not (isinstance(up_to, int) and 1 <= up_to <= LARGEST_NUMBER):
         raise BadInput(f"the largest number must be from 1 to {LARGEST_NUMBER:,}, not {up_to!r}")
     words: dict[str, int] = {}
-    for number in range(1, up_to + 1):
+    for number in range(up_to + 1):
         try:
             words.setdefault(num2words(number, lang=code), number)
         except Exception as error:  # Its languages fail in many ways.
@@ -48,7 +48,7 @@ def number_words(language: str, up_to: int) -> dict[str, int]:
 
 
 class Theme:
-    """`words` are distinct and run from the longest to the shortest; a `value` is 0 unless doubly true."""
+    """`words` are distinct, the longest first; all `values` are 0 unless doubly true."""
 
     def __init__(
         self,
@@ -82,6 +82,7 @@ class Theme:
         self.totals = [
             number for number, word in enumerate(self.words) if not total or _folded(word) == _folded(total)
         ]
+        self.totals.sort(key=self.positions.__getitem__)
         self.fewest, self.most = self._range(operands)
 
     def operands(self, numbers: Iterable[int]) -> list[str]:

@@ -183,6 +183,22 @@ def power(base: Bound, exponent: Bound, up: cython.bint) -> Bound:
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
+def power_modulo(base: Bound, exponent: Bound, modulus: Bound) -> Bound:
+    """Exactly, or -1 unless the operands are exact and natural and the modulus is small enough to square."""
+    if not (0 <= base < INEXACT and 0 <= exponent < INEXACT and 0 < modulus <= 2 * LEADING_BIT):
+        return -1
+    result: Bound = 1 % modulus
+    while exponent:
+        base %= modulus
+        if exponent & 1:
+            result = result * base % modulus
+        base, exponent = base * base, exponent >> 1
+    return result
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
 def product_of(left: Span, right: Span) -> Span:
     if left.low >= 0 and right.low >= 0:
         return Span(times(left.low, right.low, False), times(left.high, right.high, True))

@@ -1,6 +1,6 @@
 """Walks the sets of words that could make a puzzle: how many operands, which total, then each operand.
 
-Operands are taken in the theme's order, the longest first. Each level keeps only the words that still fit,
+Totals are taken as listed, and operands the longest first. Each level keeps only the words that still fit,
 by their letters, their sizes and, in a doubly true puzzle, their values. A part's decisions are the options
 taken, then the least and the greatest option left at the next level.
 """
@@ -8,6 +8,7 @@ taken, then the least and the greatest option left at the next level.
 import cython
 from cython.cimports.letterlock.cryptarithm.structs import HOLDS, OPEN, Choice, Entry
 from cython.cimports.letterlock.cryptarithm.tally import Tally
+from cython.cimports.libcpp.algorithm import sort
 from cython.cimports.libcpp.bit import popcount
 from cython.cimports.libcpp.vector import vector
 
@@ -42,6 +43,7 @@ class WordSets:
     totals: vector[cython.int]
     pool: vector[cython.int]
     levels: vector[Choice]
+    values: vector[Number]
     path: vector[cython.int]
     found: vector[vector[cython.int]]
 
@@ -55,7 +57,7 @@ class WordSets:
         while not self.levels.empty():
             self.leave()
         self.pool = range(self.theme.fewest, self.theme.most + 1)
-        self.levels.push_back(Choice(0, 0, self.pool.size(), self.pool.size(), 0, 0, 0, 0, 0, 0))
+        self.levels.push_back(Choice(0, 0, self.pool.size(), self.pool.size(), 0, 0, 0, 0, 0, 0, 0))
         for option in decisions[: len(decisions) - 2]:
             self.confine(option, option)
             self.take()
@@ -115,7 +117,7 @@ class WordSets:
         self.levels.pop_back()
         depth: cython.int = cython.cast(cython.int, self.levels.size()) - 1
         if depth >= TOTAL_LEVEL:
-            self.tally.remove(self.levels.back().taken, -1 if depth == TOTAL_LEVEL else 1)
+            self.tally.remove(self.levels.back().word, -1 if depth == TOTAL_LEVEL else 1)
 
     @cython.cfunc
     @cython.nogil
@@ -127,6 +129,7 @@ class WordSets:
         wanted: cython.int = self.count + TOTAL_LEVEL - depth
         untried: cython.int = level.end - level.next
         level.taken = self.pool[level.next]
+        level.word = self.totals[level.taken] if depth == TOTAL_LEVEL else level.taken
         level.next += 1
         self.tally.work += 1
         child: Choice = level[0]
@@ -138,17 +141,19 @@ class WordSets:
         level.share -= child.share
         if depth == COUNT_LEVEL:
             self.count = level.taken
-            self.pool.insert(self.pool.end(), self.totals.begin(), self.totals.end())
+            option: cython.size_t
+            for option in range(self.totals.size()):
+                self.pool.push_back(option)
             child.end = child.stop = self.pool.size()
             self.levels.push_back(child)
             return
-        self.tally.add(level.taken, -1 if depth == TOTAL_LEVEL else 1)
+        self.tally.add(level.word, -1 if depth == TOTAL_LEVEL else 1)
         if wanted:
             self.open(child, level, wanted)
             return
         if cython.cast(cython.int, self.tally.letters.size()) <= self.tally.base:
             self.judge()
-        self.tally.remove(level.taken, 1)
+        self.tally.remove(level.word, 1)
 
     @cython.cfunc
     @cython.nogil
@@ -156,9 +161,9 @@ class WordSets:
     def open(self, child: Choice, parent: cython.pointer[Choice], wanted: cython.int) -> cython.void:
         """List the words that may follow the one just taken, when `wanted` more are needed."""
         entries: cython.pointer[Entry] = self.tally.entries.data()
-        entry: cython.pointer[Entry] = entries + parent.taken
-        total: cython.int = self.levels[TOTAL_LEVEL].taken
-        is_total: cython.bint = parent.taken == total
+        entry: cython.pointer[Entry] = entries + parent.word
+        total: cython.int = self.levels[TOTAL_LEVEL].word
+        is_total: cython.bint = parent.word == total
         first: cython.int = 0 if is_total else parent.next - self.repeats
         stop: cython.int = self.tally.entries.size() if is_total else parent.stop
         child.mask |= entry.mask
@@ -190,7 +195,28 @@ class WordSets:
         self.tally.work += (stop - first) // WORDS_A_STEP
         child.stop = self.pool.size()
         child.end = self.last_start(child, wanted, entries[total].least)
+        if self.doubly_true and not self.multiplies and child.end > child.first:
+            child.end = child.end if self.can_add_up(child, wanted) else child.first
         self.levels.push_back(child)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def can_add_up(self, level: Choice, wanted: cython.int) -> cython.bint:
+        """Whether the rest lies between the sums of the lowest and of the highest values at a level."""
+        self.values.clear()
+        index: cython.int
+        for index in range(level.first, level.stop):
+            self.values.push_back(self.tally.entries[self.pool[index]].value)
+        sort(self.values.begin(), self.values.end())
+        self.tally.work += self.values.size()
+        least: Number = 0
+        most: Number = 0
+        for index in range(wanted):
+            rank: cython.int = 0 if self.repeats else index
+            least += self.values[rank]
+            most += self.values[self.values.size() - 1 - rank]
+        return least <= level.rest <= most
 
     @cython.cfunc
     @cython.nogil
@@ -198,7 +224,7 @@ class WordSets:
     def is_true(self, value: Number, rest: Number, wanted: cython.int) -> cython.bint:
         if wanted == 1:
             return value == rest
-        return rest % value == 0 if self.multiplies else value < rest
+        return rest % value == 0 if self.multiplies else value <= rest
 
     @cython.cfunc
     @cython.nogil
@@ -242,7 +268,7 @@ class WordSets:
     def judge(self) -> cython.void:
         entries: cython.pointer[Entry] = self.tally.entries.data()
         longest: cython.int = entries[
-            min(self.levels[TOTAL_LEVEL].taken, self.levels[TOTAL_LEVEL + 1].taken)
+            min(self.levels[TOTAL_LEVEL].word, self.levels[TOTAL_LEVEL + 1].word)
         ].length
         verdict: cython.int = (
             OPEN if self.multiplies or longest > self.tally.longest_word else self.tally.judge()
@@ -252,7 +278,7 @@ class WordSets:
         self.path.clear()
         depth: cython.size_t
         for depth in range(TOTAL_LEVEL, self.levels.size()):
-            self.path.push_back(self.levels[depth].taken)
+            self.path.push_back(self.levels[depth].word)
         self.in_doubt = verdict == OPEN
         if verdict == HOLDS:
             self.found.push_back(self.path)
