@@ -11,8 +11,8 @@ from benchmarks.harness import LETTERLOCK, expect, print_table
 
 # For each stock pattern, what a constructor types into which slots, a key at a time.
 THEMES = {
-    "Four theme slots": {"17 Across": "letterlock", "28 Across": "wordforword", "47 Across": "spellbound"},
-    "Three 15s": {"17 Across": "crosswordpuzzle", "36 Across": "betweenthelines"},
+    "Four theme slots": {"17 Across": "letterlock", "28 Across": "wordforword", "47 Across": "spellbinder"},
+    "Three 15s": {"17 Across": "crosswordpuzzle", "40 Across": "betweenthelines"},
     "Themeless": {"1 Across": "jazzhands"},
 }
 # Milliseconds between a verdict and the next key: long enough for the suggestions to be at work.
@@ -50,7 +50,7 @@ def answers(browser, address, name):
     page = open_pattern(browser, address, name)
     page.evaluate(STOPWATCH)
     for slot, word in THEMES[name].items():
-        page.get_by_label(f"Clue for {slot}", exact=False).press("Escape")
+        page.get_by_label(f"Clue for {slot}").press("Escape")
         for letter in word:
             page.keyboard.press(letter)
             page.wait_for_selector("#verdict:not([data-kind=searching])")

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import os
+import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 from threading import Event, Thread
@@ -24,6 +26,8 @@ MOST_SEARCHES = 8
 PATIENCE = 2.0
 # A page left open must not keep the cores for ever.
 MOST_SECONDS = 600
+# A search takes every core that is idle, but the browser comes first, or typing would lag.
+NICENESS = 10
 
 
 class Seats:
@@ -65,6 +69,7 @@ class Stream(Response):
         lines: asyncio.Queue[bytes] = asyncio.Queue()
 
         def work(stop: Event) -> None:
+            _give_way()
             # The loop closes under us if the server is forced to quit.
             with suppress(RuntimeError):
                 for news in _with_ending(self._job, stop):
@@ -80,6 +85,14 @@ class Stream(Response):
                 await send({"type": "http.response.body", "body": line, "more_body": True})
             await send({"type": "http.response.body"})
             listener.cancel()
+
+
+def _give_way() -> None:
+    """Lowers the priority of this thread and those that it starts; outside Linux, that of the process."""
+    if sys.platform != "win32":
+        # It is refused if the priority is lower already.
+        with suppress(PermissionError):
+            os.setpriority(os.PRIO_PROCESS, 0, NICENESS)
 
 
 async def _stop_on_leaving(receive: Receive, stop: Event) -> None:

@@ -20,6 +20,10 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
+}
+
 /** Writing the same value again would move the caret. */
 export function setValue(field, value) {
   if (field.value !== String(value ?? "")) field.value = value ?? "";

@@ -36,12 +36,13 @@ export function drawBoard(board, work, { preview = null, marks = {}, letters = t
     const token = work.cells[cell];
     const faint = preview && (isOpen(token) || given(token)) && preview[cell] !== token && given(preview[cell]);
     const text = letters ? faint || given(token) || (token[0] === "[" ? token : "") : "";
-    const className = classes[cell] + (faint ? " preview" : "");
+    const className = classes[cell] + (faint ? " preview" : text && " written");
     if (node.className !== className) node.className = className;
     setText(node.firstChild, String(numbers.get(cell) ?? ""));
     if (node.lastChild.textContent === text) return;
     node.lastChild.textContent = text;
-    node.lastChild.style.setProperty("--letters", text.length > 1 ? lettersOf(text).length : 1);
+    if (text.length > 1) node.lastChild.style.setProperty("--letters", lettersOf(text).length);
+    else node.lastChild.style.removeProperty("--letters");
   });
 }
 

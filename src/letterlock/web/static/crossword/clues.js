@@ -1,6 +1,6 @@
 // The list of entries, each with its score and a field for its clue.
 
-import { $, element, setText, setValue, watcher } from "../dom.js";
+import { $, element, setAttribute, setText, setValue, watcher } from "../dom.js";
 import { WAYS, layoutOf, titleOf } from "./slots.js";
 import { given } from "./work.js";
 
@@ -53,10 +53,10 @@ export function createClues(editor, filler) {
       setText(word, entry?.word ?? slot.cells.map((cell) => given(work.cells[cell]) || "·").join(""));
       setText(score, entry?.score === null ? "not in the lists" : String(entry?.score ?? ""));
       setValue(field, work.clues[key]?.replace(/[\r\n]+/g, " "));
-      field.setAttribute("aria-label", `Clue for ${titleOf(slot)}, ${entry?.word ?? "not filled"}`);
+      setAttribute(field, "aria-label", `Clue for ${titleOf(slot)}, ${entry?.word ?? "not filled"}`);
       // One stop for the Tab key; Enter and the arrows move within the list.
-      field.tabIndex = key === (current ?? slots[0].key) ? 0 : -1;
-      word.classList.toggle("preview", !entry?.standing);
+      setAttribute(field, "tabindex", key === (current ?? slots[0].key) ? 0 : -1);
+      word.classList.toggle("written", Boolean(entry?.standing));
       score.classList.toggle("weak", Boolean(entry?.weak));
       node.classList.toggle("current", key === current);
     }

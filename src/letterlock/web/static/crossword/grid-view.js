@@ -56,7 +56,7 @@ function describeCursor({ work, cursor, slot, selection }) {
   const last = $($("keys").getAttribute("aria-activedescendant"));
   if (last !== node) {
     last?.removeAttribute("aria-label");
-    node.scrollIntoView({ block: "nearest", inline: "nearest" });
+    requestAnimationFrame(() => node.scrollIntoView({ block: "nearest", inline: "nearest" }));
   }
   node.setAttribute("aria-label", parts.filter(Boolean).join(", "));
   $("keys").setAttribute("aria-activedescendant", node.id);

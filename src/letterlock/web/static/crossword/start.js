@@ -29,7 +29,7 @@ export async function startCrossword() {
   const suggestions = new Suggestions(editor, actions, drawSoon);
   const clues = createClues(editor, filler);
   const files = createFiles(editor);
-  const chooseTab = tabs($("panels"));
+  const chooseTab = tabs($("panels"), drawSoon);
   const views = [
     () => drawGrid(editor, filler, suggestions.trial),
     () => setText($("saved"), editor.records.isSaved ? "" : "Not saved"),

@@ -14,7 +14,7 @@ export function createStatistics(editor, filler) {
   const changed = watcher();
   return function draw() {
     const { work } = editor;
-    if (!changed(work, filler.fill)) return;
+    if ($("details").hidden || !changed(work, filler.fill)) return;
     const lengths = tally(layoutOf(work).slots.map(({ cells }) => cells.length)).sort(([one], [other]) => one - other);
     const max = Math.max(...lengths.map(([, count]) => count));
     const bar = ([length, value]) => [

@@ -1,15 +1,16 @@
 // The words for the slot at the cursor, each marked once it is known whether it completes the grid.
 
 import { Channel, isEnd } from "../api.js";
-import { $, counted, element, sentence, setText } from "../dom.js";
+import { $, counted, element, sentence, setText, watcher } from "../dom.js";
 import { postWithLists } from "./list-store.js";
 import { titleOf } from "./slots.js";
 import { questionOf } from "./wire.js";
 
 const PAGE = 60;
 const MOST = 2000;
-// Milliseconds' head start for the verdict, which shares the cores; a cursor on the move asks for nothing.
-const DELAY = 120;
+// Milliseconds to wait: a cursor on the move asks for nothing, and after an edit the verdict has a head start.
+const AFTER_MOVE = 50;
+const AFTER_EDIT = 200;
 const MARKS = new Map([
   [true, ["yes", "✓", "completes the grid"]],
   [false, ["no", "✕", "cannot complete the grid"]],
@@ -25,6 +26,7 @@ export class Suggestions {
   #key = null;
   #timer = null;
   #awake = false;
+  #workChanged = watcher();
   /** The candidate whose fill the grid shows for the moment. */
   trial = null;
   searching = false;
@@ -57,15 +59,15 @@ export class Suggestions {
     setText($("slot-title"), slot ? titleOf(slot) : "No slot here");
     setText($("slot-length"), slot ? counted(slot.cells.length, "letter") : "");
     if (key === this.#key) return;
+    const delay = this.#workChanged(work) ? AFTER_EDIT : AFTER_MOVE;
     this.stop();
     this.#key = this.#awake ? key : null;
     this.#request = { ...question, slot: slot?.name, limit: PAGE };
     this.#show([]);
-    this.#list.scrollTop = 0;
     this.searching = Boolean(slot) && this.#awake;
     this.#list.dataset.state = "searching";
     this.#summarize();
-    if (this.searching) this.#timer = setTimeout(() => this.#ask(PAGE), DELAY);
+    if (this.searching) this.#timer = setTimeout(() => this.#ask(PAGE), delay);
   }
 
   stop() {
