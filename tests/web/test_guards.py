@@ -1,9 +1,11 @@
 """Who is answered, how much is read, and how long a search lives."""
 
+import asyncio
 import json
 import signal
 import socket
 import sys
+import threading
 import time
 from contextlib import ExitStack, contextmanager
 
@@ -94,6 +96,22 @@ def test_a_search_ends_when_its_listener_leaves(client, server):
     with endless_search(client):
         assert len(server.seats.taken) == 1
     wait_until_idle(server)
+
+
+def test_lines_that_wait_go_out_in_one_write():
+    sent, produced = [], threading.Event()
+
+    def job(stop):
+        yield from ({"event": "puzzle"} for _ in range(50))
+        produced.set()
+
+    async def send(message):
+        await asyncio.to_thread(produced.wait)
+        sent.append(message.get("body", b""))
+
+    asyncio.run(streaming.Stream(job, streaming.Seats())({}, asyncio.Event().wait, send))
+    assert sent[1].count(b"puzzle") == 50
+    assert b"".join(sent).endswith(b'{"event": "done"}\n')
 
 
 def test_searches_are_limited_in_number(client, server, monkeypatch):

@@ -133,5 +133,5 @@ def test_the_keyboard_can_leave_the_grid_and_every_control_has_a_name(tab):
 def test_the_whole_grid_and_its_buttons_fit_the_window(tab, size):
     tab.page.set_viewport_size({"width": size[0], "height": size[1]})
     tab.start_pattern("Sunday")
-    for selector in ("#cell-0", "#cell-440", "#stop", "#help", "#redo"):
+    for selector in ("#cell-0", "#cell-440", "#accept", "#help", "#redo"):
         expect(tab(selector)).to_be_in_viewport(ratio=1)

@@ -79,6 +79,13 @@ def test_a_ban_and_its_lifting(small):
     assert small.rows()[0] == "cAt"
 
 
+def test_a_new_edition_of_a_list_takes_the_place_of_the_old(small):
+    small.choose_file("#list-file", "mine.dict", WORDS.replace("COW;90\n", ""))
+    expect(small("#lists li")).to_have_count(3)
+    small.settled()
+    assert small.rows()[0] == "bAt"
+
+
 def test_another_fill_until_there_is_none(small):
     seen = {small.rows()[0]}
     for _ in range(2):

@@ -81,9 +81,12 @@ class Stream(Response):
             Thread(target=work, args=[stop], name="letterlock page", daemon=True).start()
             headers = [(b"content-type", b"application/x-ndjson")]
             await send({"type": "http.response.start", "status": 200, "headers": headers})
-            while line := await lines.get():
-                await send({"type": "http.response.body", "body": line, "more_body": True})
-            await send({"type": "http.response.body"})
+            more = True
+            while more:
+                # One write for all that waits: asyncio prints warnings if several meet a closed connection.
+                batch = [await lines.get(), *(lines.get_nowait() for _ in range(lines.qsize()))]
+                more = bool(batch[-1])
+                await send({"type": "http.response.body", "body": b"".join(batch), "more_body": more})
             listener.cancel()
 
 

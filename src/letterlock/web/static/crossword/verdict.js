@@ -54,7 +54,7 @@ export function createVerdict(editor, filler, suggestions, actions) {
 
   function warning({ text, cells }) {
     const show = () => cells.length && goTo(cellAt(editor.work, cells[0]));
-    return element("li", {}, button(sentence(text), show, { class: "link" }));
+    return element("li", {}, button(sentence(text), show, { class: "link", title: sentence(text) }));
   }
 
   function drawFindings(entries) {

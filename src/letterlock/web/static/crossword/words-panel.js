@@ -21,9 +21,10 @@ export function createWordsPanel(editor) {
   });
 
   /** Lists stack in the order shown, so that a later one's score wins. */
-  function choose(id, on) {
+  function choose(id, on, replaced = []) {
     const order = [BUILTIN, ...stored.map((list) => list.id)];
-    const lists = editor.work.lists.filter((other) => other !== id).concat(on ? [id] : []);
+    const lists = editor.work.lists.filter((other) => other !== id && !replaced.includes(other));
+    if (on) lists.push(id);
     editor.change({ ...editor.work, lists: lists.sort((one, other) => order.indexOf(one) - order.indexOf(other)) });
   }
 
@@ -32,7 +33,8 @@ export function createWordsPanel(editor) {
     const list = await reading(file, (encoding) => addList(file, encoding));
     if (!list) return;
     await reload();
-    choose(list.id, true);
+    // Words deleted from a list must not live on through its earlier edition.
+    choose(list.id, true, stored.filter(({ name }) => name === list.name).map(({ id }) => id));
     note(`${list.name}: ${counted(list.count, "entry", "entries")}.`);
   }
 
