@@ -19,12 +19,17 @@ Examples:
 
 @click.command(epilog=EPILOG)
 @steering_options
+@click.option("--slots", is_flag=True, help="First list every slot: its name, (row,column) and letters.")
 @partial(search_options, without=("every", "limit", "count", "checkpoint", "cluster"))
-def command(steering: Steering, request: Request) -> int:
+def command(steering: Steering, slots: bool, request: Request) -> int:
     """Describe a grid, warn of broken conventions, and say whether it fills and, if not, why.
 
     Gives up after 10 s unless told otherwise.
     """
+    grid = steering.grid
+    for slot in grid.slots if slots and not request.as_json else ():
+        place = "({},{})".format(*(each + 1 for each in slot.cells[0]))
+        request.show(f"{slot.name:>4}  {place:8} {''.join(grid[cell] for cell in slot.cells)}")
     report = check(steering.grid, steering.words, **steering.options(request.options))
     request.show(json_line(report.as_json()) if request.as_json else str(report))
     return {True: ANSWERED, False: NO_SOLUTION, None: STOPPED}[report.fills]

@@ -155,6 +155,8 @@ class Grid:
             if slot.name == wanted:
                 return slot
         known = f"; they run from {self.slots[0].name} to {self.slots[-1].name}" if self.slots else ""
+        if others := [slot.name for slot in self.slots if slot.name[:-1] == wanted[:-1]]:
+            known = f"; it has {' and '.join(others)}"
         raise BadInput(f"the grid has no slot {name!r}{known}")
 
     def with_cells(self, tokens: Mapping[Cell, str]) -> Self:

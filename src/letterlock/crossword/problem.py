@@ -48,7 +48,7 @@ class FillProblem(Problem[Fill]):
                     trial.start(*WHOLE)
                 trial.advance(TRIAL)
                 swept = 1 - sum(share for _, share in trial.remainder())
-                if done and (swept * ROUND >= GUIDE_SHARE * TRIAL or done >= MOST_GUIDE_ROUNDS):
+                if done and (swept * ROUND * jobs >= GUIDE_SHARE * TRIAL or done >= MOST_GUIDE_ROUNDS):
                     break
         return True
 

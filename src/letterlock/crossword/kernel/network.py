@@ -223,7 +223,7 @@ class Network:
 
     @cython.final
     def narrow(self, source: cython.pointer[Crossing], letters: uint64_t, known: cython.bint) -> cython.void:
-        """Leave a cell some of its letters, and tell its slots, bar the source's if that has `known` of it."""
+        """Leave a cell some of its letters, and tell its slots; not the source's, if it is `known`."""
         before = self.cells[source.cell]
         self.set_cell(source.cell, letters)
         kept: cython.float = cython.cast(cython.float, popcount(letters)) / max(popcount(before), 1)

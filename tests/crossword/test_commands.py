@@ -1,0 +1,131 @@
+"""`fill`, `suggest` and `check`, as typed."""
+
+import json
+import shlex
+
+import pytest
+
+from letterlock import Grid
+from letterlock.cli import run
+
+FILES = {
+    "corner.txt": "...\n##.\n##.\n",
+    "dead.txt": "QAT\n##.\n##X\n",
+    "clued.txt": "Title: Corner\n...\n##.\n##.\n1A: A hat\n",
+    "words.txt": "FEZ;90\nZAX;20\nCAT;50\nTEN;50\nNET;51\n",
+    "theme.txt": "owl\nlog\n",
+    "sites.txt": "2 2\n(1,1) (1,2)\n(1,2) (2,2)\n",
+    "pairs.txt": "AA\nAB\n",
+    "fill-in.dat": "CAT\nTEN\n\n...\n  .\n  .\n",
+    "twice.dat": "TOT\nTAT\n\n...\n  .\n  .\n",
+}
+
+
+@pytest.fixture
+def letterlock(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name, text in FILES.items():
+        (tmp_path / name).write_text(text)
+    return lambda line: (run(shlex.split(line)), *capsys.readouterr())
+
+
+@pytest.mark.parametrize(
+    ("options", "count"),
+    [
+        ("", 4),
+        ("--ban fez,cat", 2),
+        ("--require ZAX", 1),
+        ("--pattern 1A=*T", 2),
+        ("--slot-words 2D=theme.txt", 0),
+        ("--theme theme.txt --min-theme 2", 1),
+        ("--only 1A", 4),
+        ("--min-score 51", 0),
+    ],
+)
+def test_rules_as_options(letterlock, options, count):
+    assert letterlock(f"fill corner.txt -w words.txt --count {options}")[:2] == (int(not count), f"{count}\n")
+
+
+def test_every_fill_of_a_site_file(letterlock):
+    status, out, _ = letterlock("fill sites.txt -w pairs.txt --all --allow-repeats")
+    assert (status, sorted(out.split("\n\n"))) == (0, ["", "AA\n#A", "AA\n#B"])
+
+
+def test_best_reports_its_proof_and_its_weakest_entries(letterlock):
+    assert letterlock("fill corner.txt -w words.txt --best") == (
+        0,
+        "FEZ\n##A\n##X\n",
+        "Score 110, 55.0 a word; proven best.\nWeakest: 2D ZAX (20), 1A FEZ (90).\n",
+    )
+
+
+def test_fewer_good_fills_than_asked_for_are_noted(letterlock):
+    status, out, err = letterlock("fill corner.txt -w words.txt --best -n 9 --differ 1 --json")
+    assert status == 0
+    assert [(line["score"], line["proven"]) for line in map(json.loads, out.splitlines())] == [
+        (110, True),
+        (101, False),
+    ]
+    assert "Found 2 of the 9" in err
+
+
+def test_theme_words_are_named(letterlock):
+    assert letterlock("fill corner.txt -w words.txt --theme theme.txt")[1:] == (
+        "OWL\n##O\n##G\n",
+        "Theme words: 2 of 2: 1A OWL, 2D LOG.\n",
+    )
+
+
+@pytest.mark.parametrize("name", ["out.puz", "out.ipuz"])
+def test_a_puzzle_file_keeps_its_title_and_clues(letterlock, name):
+    assert letterlock(f"fill clued.txt -w words.txt --best -o {name}")[0] == 0
+    grid = Grid.read(name)
+    assert (grid.rows, grid.title, grid.clues["1A"]) == (("FEZ", "##A", "##X"), "Corner", "A hat")
+
+
+def test_a_fill_in_says_whether_it_is_unique(letterlock):
+    assert letterlock("fill fill-in.dat") == (0, "CAT\n##E\n##N\n", "The solution is unique.\n")
+    assert "not unique" in letterlock("fill twice.dat")[2]
+
+
+def test_suggestions(letterlock):
+    assert letterlock("suggest corner.txt 2d -w words.txt -n 3") == (
+        0,
+        "FEZ   90  cannot complete\nNET   51  completes\nCAT   50  cannot complete\n",
+        "",
+    )
+    first = json.loads(letterlock("suggest corner.txt 2d -w words.txt --viable --json")[1].splitlines()[0])
+    assert first == {"word": "NET", "score": 51, "completes": True, "rows": ["TEN", "##E", "##T"]}
+    assert letterlock("suggest corner.txt 2d -w words.txt --timeout 0")[0] == 3
+    assert letterlock("suggest dead.txt 2d -w words.txt")[0] == 1
+
+
+def test_check(letterlock):
+    status, out, _ = letterlock("check dead.txt -w words.txt --slots")
+    assert status == 1
+    assert out.startswith("  1A  (1,1)    QAT\n  2D  (1,3)    T.X\n3x3, 2 words, 4 blocks\n")
+    assert out.endswith(
+        " Q  A (T)\n #  # (.)\n #  # (X)\n\nIt fills if you do one of these:\n  remove 1A QAT\n  clear the letters typed in 2D\n"
+    )
+    assert json.loads(letterlock("check dead.txt -w words.txt --json")[1])["conflict"] == ["2D"]
+    assert letterlock("check corner.txt -w words.txt")[0] == 0
+    assert letterlock("check corner.txt -w words.txt --timeout 0")[0] == 3
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "fill corner.txt --best --count",
+        "fill corner.txt --differ 0.5",
+        "fill corner.txt --best -n 2 --differ 30",
+        "fill corner.txt --all -o out.puz",
+        "fill corner.txt -o out.jpz",
+        "fill corner.txt --pattern 1A",
+        "fill corner.txt --only 9A",
+        "fill - -w -",
+        "suggest corner.txt 7D",
+    ],
+)
+def test_bad_input_gets_one_line(letterlock, line):
+    status, out, err = letterlock(line)
+    assert (status, out, err.count("\n")) == (2, "", 1)
