@@ -117,6 +117,8 @@ def test_json(tmp_path):
         "\ufeffsend\r\n\r\nmore \r\n# a note\r\nmoney\r\n",
         "send, more, money",
         "send more money\n",
+        "send, more,\r\nmoney\n",
+        "send,more\nmoney,money\n",
         "1. send\n2. more\n3. money",
         'word,score\nsend,50\n"more",60\nmoney,70',
         "send\nmore\nmoney\nR2D2",

@@ -43,11 +43,16 @@ def parse_theme(text: str, name: str) -> tuple[list[str], list[str]]:
     rows = [(number, line) for number, line in enumerate(lines, 1) if line.strip() and not is_comment(line)]
     entries: list[tuple[int, str]] = []
     notes = [f"{name}, line {number}: taken for a heading" for number, _ in rows[: layout.head]]
+    # With no heading and no scores, commas part words and not columns.
+    in_prose = not layout.head and not any(re.search(r"\t|[,;|][\s\"]*\d", line) for _, line in rows)
     for number, line in rows[layout.head :]:
         if not layout.columns:
             entries += [(number, cell) for cell in split(line, layout.separator)]
-        elif len(rows) == 1:
-            entries += [(number, cell) for cell in re.split(r"[\s,;]+", line)]
+        elif in_prose:
+            cells = re.split("[,;|]", line.partition("#")[0])
+            entries += [
+                (number, cell) for cell in (cells[0].split() if len(rows) == len(cells) == 1 else cells)
+            ]
         else:
             try:
                 entries.append((number, line if line.isalpha() else read_line(line, layout)[0]))
