@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from letterlock.crossword.checking import Report as Report
-    from letterlock.crossword.checking import check as check
-    from letterlock.crossword.checking import check_stages as check_stages
-    from letterlock.crossword.describing import Description as Description
-    from letterlock.crossword.describing import describe as describe
+    from letterlock.crossword.advice.checking import Report as Report
+    from letterlock.crossword.advice.checking import check as check
+    from letterlock.crossword.advice.checking import check_stages as check_stages
+    from letterlock.crossword.advice.describing import Description as Description
+    from letterlock.crossword.advice.describing import describe as describe
+    from letterlock.crossword.advice.remedies import Remedy as Remedy
+    from letterlock.crossword.advice.suggesting import Suggestion as Suggestion
+    from letterlock.crossword.advice.suggesting import Suggestions as Suggestions
+    from letterlock.crossword.advice.suggesting import suggest as suggest
     from letterlock.crossword.filling import FillSearch as FillSearch
     from letterlock.crossword.filling import fill as fill
     from letterlock.crossword.fills import Entry as Entry
     from letterlock.crossword.fills import Fill as Fill
     from letterlock.crossword.grid import Grid as Grid
     from letterlock.crossword.grid import Slot as Slot
-    from letterlock.crossword.remedies import Remedy as Remedy
-    from letterlock.crossword.suggesting import Suggestion as Suggestion
-    from letterlock.crossword.suggesting import Suggestions as Suggestions
-    from letterlock.crossword.suggesting import suggest as suggest
     from letterlock.cryptarithm.generator import NewPuzzle as NewPuzzle
     from letterlock.cryptarithm.generator import generate as generate
     from letterlock.cryptarithm.puzzle import BadPuzzle as BadPuzzle
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "BadInput": "errors",
     "BadPuzzle": "cryptarithm.puzzle",
-    "Description": "crossword.describing",
+    "Description": "crossword.advice.describing",
     "Entry": "crossword.fills",
     "Fill": "crossword.fills",
     "FillSearch": "crossword.filling",
@@ -47,22 +47,22 @@ _HOMES = {
     "NewPuzzle": "cryptarithm.generator",
     "NoSolution": "errors",
     "Progress": "search.watch",
-    "Remedy": "crossword.remedies",
-    "Report": "crossword.checking",
+    "Remedy": "crossword.advice.remedies",
+    "Report": "crossword.advice.checking",
     "Search": "search.lazy",
     "Slot": "crossword.grid",
     "Solution": "cryptarithm.solution",
     "Stopped": "errors",
-    "Suggestion": "crossword.suggesting",
-    "Suggestions": "crossword.suggesting",
+    "Suggestion": "crossword.advice.suggesting",
+    "Suggestions": "crossword.advice.suggesting",
     "WordList": "words.wordlist",
-    "check": "crossword.checking",
-    "check_stages": "crossword.checking",
-    "describe": "crossword.describing",
+    "check": "crossword.advice.checking",
+    "check_stages": "crossword.advice.checking",
+    "describe": "crossword.advice.describing",
     "fill": "crossword.filling",
     "generate": "cryptarithm.generator",
     "solve": "cryptarithm.solver",
-    "suggest": "crossword.suggesting",
+    "suggest": "crossword.advice.suggesting",
 }
 __all__ = list(_HOMES)
 

@@ -91,7 +91,7 @@ def test_a_fill_in_says_whether_it_is_unique(letterlock):
 def test_suggestions(letterlock):
     assert letterlock("suggest corner.txt 2d -w words.txt -n 3") == (
         0,
-        "FEZ   90  cannot complete\nNET   51  completes\nCAT   50  cannot complete\n",
+        "FEZ   90  cannot complete\nNET   51  completes\nTEN   50  completes\n",
         "",
     )
     first = json.loads(letterlock("suggest corner.txt 2d -w words.txt --viable --json")[1].splitlines()[0])
@@ -105,7 +105,8 @@ def test_check(letterlock):
     assert status == 1
     assert out.startswith("  1A  (1,1)    QAT\n  2D  (1,3)    T.X\n3x3, 2 words, 4 blocks\n")
     assert out.endswith(
-        " Q  A (T)\n #  # (.)\n #  # (X)\n\nIt fills if you do one of these:\n  remove 1A QAT\n  clear the letters typed in 2D\n"
+        " Q  A (T)\n #  # (.)\n #  # (X)\n\n"
+        "It fills if you do one of these:\n  remove 1A QAT\n  clear the letters typed in 2D\n"
     )
     assert json.loads(letterlock("check dead.txt -w words.txt --json")[1])["conflict"] == ["2D"]
     assert letterlock("check corner.txt -w words.txt")[0] == 0

@@ -7,7 +7,7 @@ import click
 from letterlock.cli import ANSWERED, NO_SOLUTION, STOPPED
 from letterlock.cli.searching import Request, search_options
 from letterlock.cli.steering import Steering, steering_options
-from letterlock.crossword.checking import check
+from letterlock.crossword.advice.checking import check
 from letterlock.crossword.records import json_line
 
 EPILOG = """\b

@@ -6,8 +6,8 @@ import click
 
 from letterlock.cli.searching import Request, search_options
 from letterlock.cli.steering import Steering, steering_options
+from letterlock.crossword.advice.suggesting import suggest
 from letterlock.crossword.records import json_line
-from letterlock.crossword.suggesting import suggest
 from letterlock.errors import NoSolution, Stopped
 
 EPILOG = """\b

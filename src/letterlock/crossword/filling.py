@@ -33,7 +33,7 @@ class FillSearch(Search[Fill]):
         if not isinstance(record, bytes):
             raise NoSolution(problem.why_none())
         if puzzle.rules.theme:
-            from letterlock.crossword.theming import most_themed
+            from letterlock.crossword.best.theming import most_themed
 
             record = most_themed(problem, record, watch, self.jobs)
         return Fill(problem.reader, record)
@@ -43,7 +43,7 @@ class FillSearch(Search[Fill]):
 
         A proof yields the last fill again, with `proven` set. With no fill by then, it raises `Stopped`.
         """
-        from letterlock.crossword.improving import improve
+        from letterlock.crossword.best.improving import improve
 
         return improve(self.problem, self.options, self._best_watch(timeout))
 
@@ -53,7 +53,7 @@ class FillSearch(Search[Fill]):
 
     def several_best(self, count: int, differ: float = DIFFER, timeout: float | None = None) -> list[Fill]:
         """Up to `count` good fills, best first, of which any two differ in this share of their words."""
-        from letterlock.crossword.improving import several_best
+        from letterlock.crossword.best.improving import several_best
 
         check_options({"limit": count})
         if not 0 < differ <= 1:

@@ -2,14 +2,14 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from letterlock.crossword.design import Design, Obstacle, OpenSlot
 from letterlock.crossword.grid import Cell, Grid, Slot, choices, given
 from letterlock.crossword.kernel.tables import WordTable
 from letterlock.crossword.rules import RuleOptions, Rules, Spelling, Words, read_rules, several
+from letterlock.crossword.selection import MOST_LETTERS, Selection, Shape
 from letterlock.crossword.tokens import EMPTY, UNFILLED
 from letterlock.crossword.vocabulary import Vocabulary
 from letterlock.errors import BadInput
@@ -17,25 +17,8 @@ from letterlock.words.limits import SCORE_LIMIT
 from letterlock.words.spelling import graphemes, spell
 from letterlock.words.wordlist import WordList, as_word_list
 
-MOST_LETTERS = 64
-"""The kernels' alphabet. A larger one is spelled over several of their cells."""
 UNLISTED_SCORE = 50
 """Of a required, theme or slot word that no list scores, as of a bare word in a list."""
-
-
-class Shape(NamedTuple):
-    """What the grid says of a slot's word. Slots of one shape share a table."""
-
-    length: int
-    tests: tuple[tuple[int, Spelling], ...]
-    """Positions, each with the symbols that it may hold."""
-    open_positions: tuple[int, ...]
-    loose: bool
-
-    @property
-    def typed(self) -> Spelling | None:
-        """The word, if it is typed out in full."""
-        return None if self.open_positions or self.loose else tuple(symbols[0] for _, symbols in self.tests)
 
 
 class Puzzle:
@@ -43,8 +26,8 @@ class Puzzle:
 
     def __init__(self, grid: Grid, words: WordList, rules: Rules) -> None:
         self.grid, self.words, self.rules = grid, words, rules
-        self._patterns = [(grid.slot(name), pattern) for name, pattern in rules.patterns]
-        self._slot_words = [(grid.slot(name), listed) for name, listed in rules.slot_words]
+        self.patterns = [(grid.slot(name), pattern) for name, pattern in rules.patterns]
+        self.slot_words = [(grid.slot(name), listed) for name, listed in rules.slot_words]
         chosen = grid.slots if rules.only is None else map(grid.slot, rules.only)
         cells = {cell for slot in chosen for cell in slot.cells}
         self.open_cells = sorted(cell for cell in cells if grid[cell] != UNFILLED and not given(grid[cell]))
@@ -102,7 +85,7 @@ class Puzzle:
         rules = self.rules
         lengths = {shape.length for shape in self.shapes.values()}
         lexicon = self.words.lexicon(lengths, min_score=-SCORE_LIMIT if rules.use_all else rules.min_score)
-        guests = [*rules.require, *rules.theme, *(word for _, words in self._slot_words for word in words)]
+        guests = [*rules.require, *rules.theme, *(word for _, words in self.slot_words for word in words)]
         return Vocabulary(lexicon, {word: self.score(word) for word in guests})
 
     @cached_property
@@ -119,84 +102,7 @@ class Puzzle:
 
     @cached_property
     def tables(self) -> dict[Slot, WordTable]:
-        shared: dict[Shape, WordTable] = {}
-        steered = {slot for slot, _ in [*self._patterns, *self._slot_words]}
-        tables = {}
-        for slot, shape in self.shapes.items():
-            if slot in steered:
-                tables[slot] = self._table(shape, self._allowed_in(slot))
-                continue
-            if shape not in shared:
-                shared[shape] = self._table(shape, self._allowed(shape, self._slot_only))
-            tables[slot] = shared[shape]
-        return tables
-
-    def _table(self, shape: Shape, allowed: bytes | None) -> WordTable:
-        vocabulary = self.vocabulary
-        return WordTable(
-            vocabulary.texts[shape.length],
-            vocabulary.scores[shape.length],
-            allowed,
-            {position: vocabulary.encode(symbols) for position, symbols in shape.tests},
-            shape.open_positions,
-            max(1, min(len(vocabulary.alphabet), MOST_LETTERS)),
-            self.places,
-            shape.loose,
-        )
-
-    def _entries(self, words: Iterable[Spelling]) -> dict[int, list[int]]:
-        by_length: dict[int, list[int]] = {length: [] for length in self.vocabulary.texts}
-        for word, entry in self.vocabulary.locate(words).items():
-            by_length[len(word)].append(entry)
-        return by_length
-
-    @cached_property
-    def _banned(self) -> dict[int, list[int]]:
-        return self._entries(self.rules.ban)
-
-    @cached_property
-    def _slot_only(self) -> dict[int, list[int]]:
-        """The entries that only a slot's own list brought."""
-        return self._entries(set(self.vocabulary.unlisted) - {*self.rules.require, *self.rules.theme})
-
-    @cached_property
-    def _taken(self) -> dict[int, list[int]]:
-        """The entries that the typed words rule out."""
-        rules, typed = self.rules, self.typed.values()
-        if rules.use_all:
-            taken = self._entries(word for word in typed if word not in self.needs)
-        else:
-            taken = self._entries(() if rules.allow_repeats else typed)
-        if most := rules.max_shared:
-            for run in {word[at : at + most + 1] for word in typed for at in range(len(word) - most)}:
-                for length, entries in taken.items():
-                    entries += self.vocabulary.containing(run, length) if length > most else ()
-        return taken
-
-    def _allowed(self, shape: Shape, *barred: dict[int, list[int]]) -> bytes | None:
-        """A flag for each entry of the shape's length, or None if every entry is allowed."""
-        barred = (*barred, self._banned) if shape.loose else (*barred, self._banned, self._taken)
-        if not any(entries[shape.length] for entries in barred):
-            return None
-        flags = bytearray(b"\1") * len(self.vocabulary.scores[shape.length])
-        for entries in barred:
-            for entry in entries[shape.length]:
-                flags[entry] = 0
-        return bytes(flags)
-
-    def _allowed_in(self, slot: Slot) -> bytes:
-        from letterlock.crossword.patterns import matching
-
-        shape = self.shapes[slot]
-        lists = [self._entries(words)[shape.length] for owner, words in self._slot_words if owner == slot]
-        general = self._allowed(shape) if lists else self._allowed(shape, self._slot_only)
-        for owner, pattern in self._patterns:
-            if owner == slot:
-                lists.append(matching(pattern, shape.length, self.vocabulary, self.words.language))
-        flags = bytearray(len(self.vocabulary.scores[shape.length]))
-        for entry in set.intersection(*map(set, lists)):
-            flags[entry] = general[entry] if general else 1
-        return bytes(flags)
+        return Selection(self).tables()
 
     @cached_property
     def design(self) -> Design:

@@ -8,8 +8,9 @@ from struct import iter_unpack
 from letterlock.crossword.design import SCORE_BYTES
 from letterlock.crossword.fills import Entry, Fill
 from letterlock.crossword.grid import Cell, Grid, Slot
-from letterlock.crossword.puzzle import MOST_LETTERS, Puzzle
+from letterlock.crossword.puzzle import Puzzle
 from letterlock.crossword.rules import Spelling
+from letterlock.crossword.selection import MOST_LETTERS
 from letterlock.crossword.tokens import holding
 from letterlock.words.spelling import stands_alone
 

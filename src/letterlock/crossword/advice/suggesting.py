@@ -11,6 +11,7 @@ from letterlock.crossword.design import Design
 from letterlock.crossword.fills import Fill
 from letterlock.crossword.grid import Cell, Grid, Slot, given
 from letterlock.crossword.hunting import ROUND, hunt, seed_for
+from letterlock.crossword.kernel.board import Board
 from letterlock.crossword.kernel.hunt import Hunt
 from letterlock.crossword.puzzle import Puzzle, read_puzzle
 from letterlock.crossword.records import Reader, token
@@ -90,7 +91,20 @@ class Suggestions:
 
     @cached_property
     def _entries(self) -> list[int]:
-        return self._puzzle.tables[self.slot].entries()
+        """By score. Among equals, those that the crossings rule out at a glance go last."""
+        puzzle = self._puzzle
+        entries = puzzle.tables[self.slot].entries()
+        if puzzle.obstacle or (board := Board(puzzle.design)).open() is not None:
+            return entries
+        likely, scores = (
+            set(board.entries(self._number)),
+            puzzle.vocabulary.scores[puzzle.shapes[self.slot].length],
+        )
+        return sorted(entries, key=lambda entry: (entry not in likely) - 2 * scores[entry])
+
+    @cached_property
+    def _number(self) -> int:
+        return [slot.slot for slot in self._puzzle.design.slots].index(self.slot)
 
     @property
     def candidates(self) -> list[Suggestion]:
@@ -132,7 +146,6 @@ class Suggestions:
         if witness is False:
             yield from ((entry, False) for entry in self._entries[: None if self._viable else limit])
             return
-        number = [slot.slot for slot in puzzle.design.slots].index(self.slot)
         trials = (_Trial(entry, FIRST_TRIAL_ROUNDS) for entry in self._entries)
         waiting = deque(islice(trials, limit))
         unsettled, done = len(waiting), 0
@@ -142,7 +155,9 @@ class Suggestions:
                 watch.check(done, done / (done + unsettled))
                 for seat in range(len(testers), min(jobs, unsettled))[: len(testers) + 2]:
                     guide = witness if isinstance(witness, bytes) else b""
-                    testers.append(_Tester(puzzle.design, number, seed_for(self._seed, seat), waiting, guide))
+                    testers.append(
+                        _Tester(puzzle.design, self._number, seed_for(self._seed, seat), waiting, guide)
+                    )
                 for settled in crew.run([tester.work for tester in testers]):
                     for entry, outcome in settled:
                         done += 1

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple, Unpack
 
-from letterlock.crossword.conflicts import shrink
-from letterlock.crossword.describing import Description, describe
+from letterlock.crossword.advice.conflicts import shrink
+from letterlock.crossword.advice.describing import Description, describe
+from letterlock.crossword.advice.remedies import Remedy, remedies
 from letterlock.crossword.design import Design
 from letterlock.crossword.fills import Fill
 from letterlock.crossword.grid import Grid, Slot
@@ -16,7 +17,6 @@ from letterlock.crossword.obstacles import propagated_obstacle
 from letterlock.crossword.phrases import names
 from letterlock.crossword.puzzle import Puzzle, read_puzzle
 from letterlock.crossword.records import Reader
-from letterlock.crossword.remedies import Remedy, remedies
 from letterlock.crossword.rules import FillOptions, Words, local_options, seed_of
 from letterlock.errors import Stopped
 from letterlock.search.settings import SearchOptions, jobs_of

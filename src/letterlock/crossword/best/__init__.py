@@ -1,0 +1,1 @@
+"""The search for the best fill: the most theme words, then the highest score."""
