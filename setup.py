@@ -1,25 +1,109 @@
 """Compile the kernels: every module that has a stub of its interface beside it."""
 
 import os
-import platform
 import sys
+import sysconfig
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 SOURCE = Path("src")
 CHECKED = bool(os.environ.get("LETTERLOCK_CHECKED"))
+BUILD = Path("build/checked" if CHECKED else "build")
+GENERATED = BUILD / "generated"
+# Each compiler takes a few hundred megabytes, and past this many the largest kernel sets the time.
+JOBS = min(os.cpu_count() or 1, 8)
+
+DIRECTIVES = {
+    "language_level": 3,
+    "boundscheck": CHECKED,
+    "initializedcheck": CHECKED,
+    "wraparound": False,
+    "cdivision": True,
+    "auto_pickle": False,
+    # The stubs give the signatures, so the binaries need not.
+    "binding": False,
+}
+
+TOOLS = """
+Letterlock compiles its solvers as it installs, but {missing}.
+Install these, then try again:
+
+  Debian, Ubuntu   sudo apt install g++ python3-dev
+  Fedora, RHEL     sudo dnf install gcc-c++ python3-devel
+  Arch             sudo pacman -S gcc
+  Alpine           apk add g++ python3-dev
+  macOS            xcode-select --install
+  Windows          Visual Studio Build Tools, with "Desktop development with C++":
+                   https://visualstudio.microsoft.com/visual-cpp-build-tools/
+"""
 
 
-def compiler_flags() -> list[str]:
-    if sys.platform == "win32":
-        return ["/std:c++20", "/O2"]
-    flags = ["-std=c++20", "-O3", "-g0"]
-    if platform.machine() == "x86_64" and "arm64" not in os.environ.get("ARCHFLAGS", ""):
+def compiler_flags(compiler_type: str) -> list[str]:
+    if compiler_type == "msvc":
+        # setuptools adds /O2. The generated files quote the sources, which are UTF-8.
+        return ["/std:c++20", "/utf-8"]
+    # The last two give ARM the same characters and the same rounding as x86-64.
+    flags = ["-std=c++20", "-fsigned-char", "-ffp-contract=off"]
+    flags += ["-O1", "-g1", "-D_GLIBCXX_ASSERTIONS"] if CHECKED else ["-O3", "-g0"]
+    # On macOS, ARCHFLAGS names the processor to build for, which may not be this one.
+    target = os.environ.get("ARCHFLAGS") or sysconfig.get_platform()
+    if "x86_64" in target and "arm64" not in target:
         # Any processor since 2009; it brings the population count instruction.
         flags.append("-march=x86-64-v2")
     return flags
+
+
+class BuildKernels(build_ext):
+    """Checks the tools, then translates and compiles whatever has changed, on every core."""
+
+    def finalize_options(self) -> None:
+        super().finalize_options()
+        self.parallel = self.parallel or JOBS
+        if self.inplace:
+            # pip would use a new temporary folder, and so compile everything at each editable install.
+            self.build_lib = str(BUILD / "editable")
+
+    def build_extensions(self) -> None:
+        flags = compiler_flags(self.compiler.compiler_type)
+        self.check_tools(flags)
+        # Cython follows the sources and their .pxd files, but not the settings here.
+        for generated in GENERATED.rglob("*.cpp"):
+            if generated.stat().st_mtime < Path("setup.py").stat().st_mtime:
+                generated.unlink()
+        translated = cythonize(
+            self.extensions,
+            build_dir=str(GENERATED),
+            include_path=[str(SOURCE)],
+            compiler_directives=DIRECTIVES,
+            nthreads=JOBS,
+        )
+        sources = {kernel.name: kernel.sources for kernel in translated}
+        for kernel in self.extensions:
+            kernel.sources, kernel.extra_compile_args = sources[kernel.name], flags
+        # Largest first, so that the cores finish together.
+        self.extensions.sort(key=lambda kernel: -os.path.getsize(kernel.sources[0]))
+        super().build_extensions()
+
+    def check_tools(self, flags: list[str]) -> None:
+        with TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.cpp")
+            probe.write_text("#include <bit>\nusing std::has_single_bit;\n")
+            try:
+                self.compiler.compile([str(probe)], folder, extra_postargs=flags)
+            except (BaseError, CCompilerError, OSError):
+                sys.exit(TOOLS.format(missing="found no working C++20 compiler (GCC 11, Clang 12 or later)"))
+        if not any(Path(folder, "Python.h").exists() for folder in self.include_dirs):
+            sys.exit(TOOLS.format(missing="this Python's headers (Python.h) are missing"))
+
+    def copy_extensions_to_source(self) -> None:
+        # Whatever their dates: those in place may be of the other build, checked or not.
+        self.force = True
+        super().copy_extensions_to_source()
 
 
 def kernels() -> list[Extension]:
@@ -28,25 +112,15 @@ def kernels() -> list[Extension]:
             ".".join(stub.relative_to(SOURCE).with_suffix("").parts),
             [stub.with_suffix(".py").as_posix()],
             language="c++",
-            extra_compile_args=compiler_flags(),
         )
         for stub in sorted(SOURCE.rglob("*.pyi"))
     ]
 
 
-setup(
-    ext_modules=cythonize(
-        kernels(),
-        build_dir="build",
-        include_path=[str(SOURCE)],
-        compiler_directives={
-            "language_level": 3,
-            "boundscheck": CHECKED,
-            "wraparound": False,
-            "initializedcheck": CHECKED,
-            "cdivision": True,
-            "auto_pickle": False,
-        },
-    ),
-    options={"build_ext": {"parallel": os.cpu_count()}},
-)
+# Cython's worker processes may import this file.
+if __name__ == "__main__":
+    setup(
+        ext_modules=kernels(),
+        cmdclass={"build_ext": BuildKernels},
+        options={"build": {"build_base": str(BUILD)}},
+    )

@@ -10,11 +10,12 @@ import pytest
 import letterlock
 
 PACKAGE = Path(letterlock.__file__).parent
-BASE = {"errors"}
+BASE = {"errors", "kernels"}
 SHARED = {"search", "words"} | BASE
 SOLVERS = {"cryptarithm", "crossword"} | SHARED
 MAY_IMPORT = {
     "errors": set(),
+    "kernels": {"errors"},
     "search": BASE,
     "words": BASE,
     "cryptarithm": SHARED,

@@ -15,3 +15,7 @@ class NoSolution(LetterlockError):
 
 class Stopped(LetterlockError):
     """The search ended before its answer was known."""
+
+
+class NotCompiled(LetterlockError, ImportError):
+    """A part of the package was not compiled for this Python, so it has to be installed again."""

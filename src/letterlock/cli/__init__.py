@@ -111,7 +111,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> NoReturn:
-    """The entry point of the `letterlock` script."""
+    """Run the command line of this process, and end the process."""
     status = run()
     try:
         sys.stderr.flush()
