@@ -3,7 +3,7 @@
 import gc
 from typing import NoReturn
 
-# Imports make tens of thousands of objects and no garbage. This many lets a short command
+# Imports make about 15,000 objects and no garbage. This many lets a short command
 # end before the first collection, while a long one still collects.
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
