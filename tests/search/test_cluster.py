@@ -190,7 +190,7 @@ def test_what_is_no_cluster_is_refused(options):
 
 def test_without_dask_the_message_says_how_to_install_it(nobody, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(BadInput, match=r"pip install 'letterlock\[dask\]'"):
+    with pytest.raises(BadInput, match=r"pip install '\.\[dask\]'"):
         Search(Queens(8), {"cluster": nobody}).count()
 
 

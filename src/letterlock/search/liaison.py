@@ -27,7 +27,9 @@ class Liaison:
         try:
             from distributed import Client
         except ImportError as error:
-            raise BadInput("a cluster needs Dask: pip install 'letterlock[dask]'") from error
+            raise BadInput(
+                "a cluster needs Dask: run pip install '.[dask]' in Letterlock's source folder"
+            ) from error
         if client is not None:
             if not isinstance(client, Client) or client.asynchronous:
                 raise BadInput("the client must be a synchronous distributed.Client")
