@@ -144,3 +144,8 @@ def test_several_good_fills_differ_and_lead_with_the_best():
 def test_jobs_too_short_to_save_refuse_a_checkpoint(tmp_path):
     with pytest.raises(BadInput, match="no checkpoint"):
         letterlock.check("...", checkpoint=tmp_path / "saved.json")
+
+
+@pytest.mark.parametrize("grid", ["CAT", "#.#", "..*"])
+def test_several_best_gives_one_fill_where_there_is_no_word_to_choose(grid):
+    assert len(letterlock.fill(grid, ["CAT", "COW"]).several_best(3)) == 1

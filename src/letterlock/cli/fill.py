@@ -99,7 +99,8 @@ def _report(fills: Sequence[Fill], request: Request) -> None:
         label = f"Fill {number}: score" if len(fills) > 1 else "Score"
         verdict = "; proven best" if each.proven else "; the best found in the time" if number == 1 else ""
         weakest = ", ".join(f"{entry.slot} {entry.word} ({entry.score})" for entry in each.weakest())
-        request.note(f"{label} {each.score:,}, {each.mean:.1f} a word{verdict}.")
+        mean = f", {each.mean:.1f} a word" if weakest else ""
+        request.note(f"{label} {each.score:,}{mean}{verdict}.")
         if weakest:
             request.note(f"Weakest: {weakest}.")
     if len(fills) < (request.limit or 1):

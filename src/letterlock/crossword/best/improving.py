@@ -44,11 +44,13 @@ def _progress(
     """The fills so far, after every step. Each in turn gets an equal share of the time that is left."""
     if problem.puzzle.obstacle:
         raise NoSolution(problem.why_none())
+    # Fills differ by the words that the search chose, so with none to choose there is only one.
+    wanted = count if any(not slot.loose for slot in problem.puzzle.design.slots) else 1
     with ExitStack() as stack:
         keeper = Keeper(stack, problem, options, count, differ)
         fills = keeper.fills
         try:
-            for number in range(count):
+            for number in range(wanted):
                 design = _apart_from(problem, fills[:number], differ)
                 improver = Improver(problem, design, options, watch)
                 if kept := fills[number : number + 1]:
@@ -57,7 +59,7 @@ def _progress(
                         kept[0].proven or number + 1 < len(fills),
                     )
                 left = (watch.timeout or 0) - watch.seconds
-                for _ in improver.steps(watch.seconds + left / (count - number)):
+                for _ in improver.steps(watch.seconds + left / (wanted - number)):
                     assert improver.record
                     if number + 1 >= len(fills):
                         fills[number:] = [
