@@ -130,3 +130,13 @@ def test_check(letterlock):
 def test_bad_input_gets_one_line(letterlock, line):
     status, out, err = letterlock(line)
     assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_a_theme_steers_a_first_fill_under_a_checkpoint(letterlock):
+    _, out, _ = letterlock("fill corner.txt --theme theme.txt --checkpoint saved.json")
+    assert out == "OWL\n##O\n##G\n"
+
+
+def test_a_listing_says_that_a_theme_alone_does_not_steer_it(letterlock):
+    assert "--min-theme" in letterlock("fill corner.txt --theme theme.txt -n 2")[2]
+    assert not letterlock("fill corner.txt --theme theme.txt -n 2 --min-theme 1")[2]

@@ -44,6 +44,8 @@ def command(steering: Steering, best: bool, differ: float | None, request: Reque
     if best:
         fills = search.several_best(request.limit or 1, DIFFER if differ is None else differ)
     elif request.listing and not puzzle_file:
+        if steering.rules["theme"] and not steering.rules["min_theme"]:
+            request.note("Lists and counts take fills with no theme word too; see --min-theme and --best -n.")
         return request.run(search)
     elif search.problem.puzzle.rules.use_all:
         return _fill_in(search, request, puzzle_file)

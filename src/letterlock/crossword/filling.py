@@ -5,7 +5,7 @@ from typing import Unpack
 
 from letterlock.crossword.fills import Fill
 from letterlock.crossword.grid import Grid
-from letterlock.crossword.hunting import hunt
+from letterlock.crossword.hunting import Outcome, hunt
 from letterlock.crossword.problem import FillProblem
 from letterlock.crossword.puzzle import read_puzzle
 from letterlock.crossword.rules import FillOptions, Words, search_options, seed_of
@@ -25,11 +25,13 @@ class FillSearch(Search[Fill]):
 
     def first(self) -> Fill:
         """One good fill: the same for the same input, seed and jobs. Raises `NoSolution` if there is none."""
-        if self.options.get("checkpoint") or on_cluster(self.options):
-            return super().first()
         problem, watch = self.problem, self.watch()
         puzzle = problem.puzzle
-        record = not puzzle.obstacle and hunt(puzzle.design, watch, problem.seed, self.jobs)
+        record: Outcome
+        if self.options.get("checkpoint") or on_cluster(self.options):
+            record = super().first().record
+        else:
+            record = not puzzle.obstacle and hunt(puzzle.design, watch, problem.seed, self.jobs)
         if not isinstance(record, bytes):
             raise NoSolution(problem.why_none())
         if puzzle.rules.theme:
