@@ -140,3 +140,9 @@ def test_a_theme_steers_a_first_fill_under_a_checkpoint(letterlock):
 def test_a_listing_says_that_a_theme_alone_does_not_steer_it(letterlock):
     assert "--min-theme" in letterlock("fill corner.txt --theme theme.txt -n 2")[2]
     assert not letterlock("fill corner.txt --theme theme.txt -n 2 --min-theme 1")[2]
+
+
+def test_huge_numbers_mean_no_limit(letterlock):
+    assert letterlock(f"fill corner.txt -w words.txt --count --max-shared {10**30}")[:2] == (0, "4\n")
+    status, out, _ = letterlock(f"suggest corner.txt 1A -w words.txt -n {10**30}")
+    assert (status, len(out.splitlines())) == (0, 5)

@@ -130,7 +130,7 @@ class Puzzle:
             score_range=vocabulary.score_range(),
             repeats=rules.allow_repeats and not rules.use_all,
             copies={length: counts.tobytes() for length, counts in copies.items()},
-            max_shared=rules.max_shared or 0,
+            max_shared=min(rules.max_shared or 0, max(lengths, default=0)),
             symbols={
                 length: vocabulary.texts[length].encode("utf-32-le", "surrogatepass")
                 for length in lengths

@@ -1,5 +1,6 @@
 """`suggest`: the words for one slot, each marked by whether the grid can be completed round it."""
 
+import sys
 from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import closing
@@ -88,6 +89,7 @@ class Suggestions:
     def __init__(self, puzzle: Puzzle, slot: Slot, viable: bool, seed: int, options: SearchOptions) -> None:
         self._puzzle, self.slot, self._viable, self._seed, self._options = puzzle, slot, viable, seed, options
         self._reader = Reader(puzzle)
+        self._limit = min(options.get("limit") or sys.maxsize, sys.maxsize)
 
     @cached_property
     def _entries(self) -> list[int]:
@@ -109,7 +111,7 @@ class Suggestions:
     @property
     def candidates(self) -> list[Suggestion]:
         """The best words that fit the slot's own letters, before any search."""
-        return [self._suggestion(entry, None) for entry in self._entries[: self._options.get("limit")]]
+        return [self._suggestion(entry, None) for entry in self._entries[: self._limit]]
 
     def updates(self) -> Iterator[Suggestion]:
         """Each word as it is settled, in any order. Raises `Stopped` if the time runs out first."""
@@ -119,7 +121,7 @@ class Suggestions:
         suggestions = (
             self._suggestion(entry, outcome) for entry, outcome in self._ranked() if self._shows(outcome)
         )
-        return islice(suggestions, self._options.get("limit"))
+        return islice(suggestions, self._limit)
 
     def _shows(self, outcome: bytes | bool | None) -> bool:
         return outcome is not False or not self._viable
@@ -141,7 +143,7 @@ class Suggestions:
         watch = Watch(
             SUGGEST_SECONDS if timeout is None else timeout, options.get("stop"), options.get("progress")
         )
-        limit = options.get("limit")
+        limit = self._limit
         witness = not puzzle.obstacle and hunt(puzzle.design, watch, self._seed, jobs, OPENING_ROUNDS)
         if witness is False:
             yield from ((entry, False) for entry in self._entries[: None if self._viable else limit])
