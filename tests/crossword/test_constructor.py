@@ -149,3 +149,22 @@ def test_jobs_too_short_to_save_refuse_a_checkpoint(tmp_path):
 @pytest.mark.parametrize("grid", ["CAT", "#.#", "..*"])
 def test_several_best_gives_one_fill_where_there_is_no_word_to_choose(grid):
     assert len(letterlock.fill(grid, ["CAT", "COW"]).several_best(3)) == 1
+
+
+def test_none_stands_for_a_rule_left_out():
+    rules = dict.fromkeys(["ban", "require", "theme", "patterns", "slot_words", "refill"])
+    assert letterlock.fill("...", ["CAT", "DOG"], **rules).count() == 2
+
+
+def test_suggest_takes_a_slot_of_the_grid():
+    grid = Grid.parse("C..")
+    assert [each.word for each in letterlock.suggest(grid, grid.slots[0], ["CAT", "DOG"])] == ["CAT"]
+
+
+def test_mistaken_arguments_are_named():
+    with pytest.raises(BadInput, match=r"Grid\.read"):
+        letterlock.fill("mini.txt")
+    with pytest.raises(BadInput, match="must be strings, but one is 707"):
+        letterlock.fill("...", ban=[707])
+    with pytest.raises(BadInput, match="no slot '1'"):
+        letterlock.suggest("...", 1)

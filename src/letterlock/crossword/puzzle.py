@@ -3,7 +3,7 @@
 from array import array
 from collections import Counter
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from letterlock.crossword.design import Design, Obstacle, OpenSlot
 from letterlock.crossword.grid import Cell, Grid, Slot, choices, given
@@ -19,6 +19,8 @@ from letterlock.words.wordlist import WordList, as_word_list
 
 UNLISTED_SCORE = 50
 """Of a required, theme or slot word that no list scores, as of a bare word in a list."""
+
+_FILE_ENDINGS = (".txt", ".grid", ".dat", ".puz", ".ipuz", ".jpz", ".xd")
 
 
 class Puzzle:
@@ -156,8 +158,12 @@ class Puzzle:
 
 def read_puzzle(grid: Grid | str, words: Words, options: RuleOptions) -> Puzzle:
     """The puzzle that a caller's arguments describe."""
+    options = cast(RuleOptions, {name: value for name, value in options.items() if value is not None})
     language = options.get("language")
     if isinstance(grid, str):
+        # It would pass for one row of letters with an empty cell.
+        if grid.endswith(_FILE_ENDINGS) and "\n" not in grid:
+            raise BadInput(f"{grid!r} is a file's name, not a grid; Grid.read(path) reads a file")
         grid = Grid.parse(grid, language=language)
     elif not isinstance(grid, Grid):
         raise BadInput(f"the grid must be a Grid or its text, not {type(grid).__name__}; see Grid.read")

@@ -85,7 +85,11 @@ def seed_of(options: FillOptions) -> int:
 
 def several(values: Iterable[str]) -> tuple[str, ...]:
     """One string stands for itself, not for its letters."""
-    return (values,) if isinstance(values, str) else tuple(values)
+    texts = tuple(values) if isinstance(values, Iterable) and not isinstance(values, str) else (values,)
+    for text in texts:
+        if not isinstance(text, str):
+            raise BadInput(f"words and the names of slots must be strings, but one is {text!r}")
+    return texts
 
 
 def read_rules(options: RuleOptions, language: str | None) -> Rules:

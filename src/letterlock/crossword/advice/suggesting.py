@@ -183,7 +183,12 @@ class Suggestions:
 
 
 def suggest(
-    grid: Grid | str, slot: str, words: Words = None, *, viable: bool = False, **options: Unpack[FillOptions]
+    grid: Grid | str,
+    slot: Slot | str,
+    words: Words = None,
+    *,
+    viable: bool = False,
+    **options: Unpack[FillOptions],
 ) -> Suggestions:
     """Rank the words for a slot, such as "17A", under the same rules as `fill`.
 
@@ -192,7 +197,7 @@ def suggest(
     """
     puzzle = read_puzzle(grid, words, options)
     grid, rules = puzzle.grid, puzzle.rules
-    chosen = grid.slot(slot)
+    chosen = grid.slot(slot.name if isinstance(slot, Slot) else str(slot))
     cleared = puzzle.own_cells(chosen) if chosen in puzzle.typed else ()
     opened = dict.fromkeys([*cleared, *(cell for cell in chosen.cells if grid[cell] == UNFILLED)], EMPTY)
     if rules.only is not None:
