@@ -171,3 +171,17 @@ def test_the_scanner_agrees_with_the_general_reader_on_damaged_lists(monkeypatch
         with monkeypatch.context() as patch:
             patch.setattr(reader, "Scanner", Idle)
             assert outcome(text, language) == quick, (text, language)
+
+
+@pytest.mark.parametrize(
+    ("text", "entries", "note"),
+    [
+        ("send, more,\r\nmoney\n", {"SEND", "MORE", "MONEY"}, "several entries"),
+        ("cat, dog\nemu, owl\n", {"CATDOG", "EMUOWL"}, "one entry, commas and all"),
+        ("1. cat\n2. dog\n", {"1CAT", "2DOG"}, "the number that starts each line"),
+    ],
+)
+def test_a_list_typed_by_hand_says_how_it_was_taken(text, entries, note):
+    words = WordList.parse(text)
+    assert set(words) == entries
+    assert note in words.notes[0]

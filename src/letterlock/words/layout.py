@@ -15,6 +15,9 @@ HEAD_ROWS = 5
 # Fewer lines than this that all end in a number may well be entries such as "Apollo 13".
 SPACED_SCORES_PROOF = 10
 
+# Three words or more, or two and a comma that leads on to the next line.
+_RUNNING_LIST = r"\s*(\S+, )+\S+(, \S+|,)\s*"
+
 Row = list[str]
 
 
@@ -48,7 +51,7 @@ def _separator_of_entries(lines: list[str]) -> str:
             rows = [split(line, separator) for line in lines]
             if any(is_number(cell) for row in rows for cell in row) or _is_header(rows[0]):
                 continue
-            if len(lines) == 1 or all(re.fullmatch(r"\s*(\S+, ){2,}\S+\s*", line) for line in lines[:-1]):
+            if len(lines) == 1 or all(re.fullmatch(_RUNNING_LIST, line) for line in lines[:-1]):
                 return separator
     return ""
 
@@ -74,6 +77,12 @@ def _evidence(lines: list[str], separator: str, titled: bool) -> tuple[bool, int
 
 
 def _layout_of_one_column(lines: list[str]) -> Layout:
+    if 2 * sum(", " in line for line in lines) >= len(lines) > 0:
+        return Layout(remark="each line is taken for one entry, commas and all")
+    if len(lines) > 1 and all(
+        line.lstrip()[0].isdigit() and re.match(r"\s*\d+[.)]\s", line) for line in lines
+    ):
+        return Layout(remark="the number that starts each line is part of its entry")
     if len(lines) < 2 or not all(line.rstrip()[-1].isdigit() for line in lines[1:]):
         return Layout()
     rows = [split(line, " ") for line in lines]
