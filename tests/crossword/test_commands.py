@@ -146,3 +146,10 @@ def test_huge_numbers_mean_no_limit(letterlock):
     assert letterlock(f"fill corner.txt -w words.txt --count --max-shared {10**30}")[:2] == (0, "4\n")
     status, out, _ = letterlock(f"suggest corner.txt 1A -w words.txt -n {10**30}")
     assert (status, len(out.splitlines())) == (0, 5)
+
+
+@pytest.mark.parametrize("options", ["", "--best"])
+def test_filling_a_text_file_in_place_keeps_its_title_and_clues(letterlock, options):
+    assert letterlock(f"fill clued.txt -w words.txt --require ZAX -o clued.txt {options}")[0] == 0
+    grid = Grid.read("clued.txt")
+    assert (grid.rows[0], grid.title, grid.clues) == ("FEZ", "Corner", {"1A": "A hat"})

@@ -21,6 +21,7 @@ Examples:
   letterlock fill sites.txt -w words.txt --all --allow-repeats
 """
 PUZZLE_FILES = (".puz", ".ipuz", ".svg", ".jpz", ".xd")
+TEXT_FILES = ("", ".txt", ".grid")
 
 
 @click.command(epilog=EPILOG)
@@ -59,10 +60,12 @@ def command(steering: Steering, best: bool, differ: float | None, request: Reque
 
 
 def _puzzle_file(request: Request, grid: Grid) -> str | None:
-    """The `-o` file if it is of a puzzle format, which is checked now to be able to hold a fill."""
+    """The `-o` file if rows alone will not do for it. Its format is checked now to be able to hold a fill."""
     extension = os.path.splitext(request.output or "")[1].lower()
     if extension not in PUZZLE_FILES:
-        return None
+        details = (grid.title, grid.author, grid.copyright, grid.notes, grid.clues, grid.circles, grid.voids)
+        is_one_fill = not (request.listing or request.as_json)
+        return request.output if is_one_fill and extension in TEXT_FILES and any(details) else None
     if request.every or request.count or request.as_json or (request.limit or 1) > 1:
         raise BadInput(
             f"{request.output} can hold one fill only; write lists, counts and JSON to a text file"
