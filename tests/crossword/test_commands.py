@@ -153,3 +153,11 @@ def test_filling_a_text_file_in_place_keeps_its_title_and_clues(letterlock, opti
     assert letterlock(f"fill clued.txt -w words.txt --require ZAX -o clued.txt {options}")[0] == 0
     grid = Grid.read("clued.txt")
     assert (grid.rows[0], grid.title, grid.clues) == ("FEZ", "Corner", {"1A": "A hat"})
+
+
+@pytest.mark.parametrize(
+    "line", ["check corner.txt -o my.puz", "suggest corner.txt 1A -o my.puz", "fill corner.txt -o my.pdf"]
+)
+def test_plain_text_never_replaces_a_puzzle_or_a_picture(letterlock, tmp_path, line):
+    (file := tmp_path / line.split()[-1]).write_text("precious")
+    assert (letterlock(line)[0], file.read_text()) == (2, "precious")

@@ -5,6 +5,7 @@ from functools import partial
 import click
 
 from letterlock.cli import ANSWERED, NO_SOLUTION, STOPPED
+from letterlock.cli.grids import refuse_puzzle_file
 from letterlock.cli.searching import Request, search_options
 from letterlock.cli.steering import Steering, steering_options
 from letterlock.crossword.advice.checking import check
@@ -26,6 +27,7 @@ def command(steering: Steering, slots: bool, request: Request) -> int:
 
     Gives up after 10 s unless told otherwise.
     """
+    refuse_puzzle_file(request.output)
     grid = steering.grid
     for slot in grid.slots if slots and not request.as_json else ():
         place = "({},{})".format(*(each + 1 for each in slot.cells[0]))

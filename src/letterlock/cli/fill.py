@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import click
 
+from letterlock.cli.grids import PUZZLE_FILES
 from letterlock.cli.searching import Request, search_options
 from letterlock.cli.steering import Steering, steering_options
 from letterlock.crossword.filling import DIFFER, FillSearch, fill
@@ -20,7 +21,6 @@ Examples:
   letterlock fill grid.txt --ban OREO --require JAZZ --max-shared 4
   letterlock fill sites.txt -w words.txt --all --allow-repeats
 """
-PUZZLE_FILES = (".puz", ".ipuz", ".svg", ".jpz", ".xd")
 TEXT_FILES = ("", ".txt", ".grid")
 
 

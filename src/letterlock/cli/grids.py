@@ -6,8 +6,18 @@ from typing import Any, TypeVar
 import click
 
 from letterlock.crossword.grid import Dot, Grid
+from letterlock.errors import BadInput
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+# Names that promise a puzzle or a picture, written by us or not, and so never take plain text.
+PUZZLE_FILES = (".puz", ".ipuz", ".svg", ".jpz", ".xd", ".pdf", ".png")
+
+
+def refuse_puzzle_file(output: str | None) -> None:
+    """For a command that writes a report, which would otherwise replace the puzzle of that name."""
+    if output and output.lower().endswith(PUZZLE_FILES):
+        raise BadInput(f"{output} cannot hold this report; name a text file, or write a puzzle with fill -o")
 
 
 def grid_options(command: Command) -> Command:

@@ -4,6 +4,7 @@ from functools import partial
 
 import click
 
+from letterlock.cli.grids import refuse_puzzle_file
 from letterlock.cli.searching import Request, search_options
 from letterlock.cli.steering import Steering, steering_options
 from letterlock.crossword.advice.suggesting import suggest
@@ -29,6 +30,7 @@ def command(steering: Steering, slot: str, viable: bool, request: Request) -> No
 
     Shows the best 20, and gives up on them after 10 s, unless told otherwise.
     """
+    refuse_puzzle_file(request.output)
     options = steering.options(request.options)
     options["limit"] = request.limit or (None if request.every else SHOWN)
     suggestions = suggest(steering.grid, slot, steering.words, viable=viable, **options)
