@@ -161,3 +161,8 @@ def test_filling_a_text_file_in_place_keeps_its_title_and_clues(letterlock, opti
 def test_plain_text_never_replaces_a_puzzle_or_a_picture(letterlock, tmp_path, line):
     (file := tmp_path / line.split()[-1]).write_text("precious")
     assert (letterlock(line)[0], file.read_text()) == (2, "precious")
+
+
+def test_a_slot_that_its_own_rule_empties_names_the_rule(letterlock):
+    assert "1A needs ... and the pattern 'AB'" in letterlock("fill corner.txt --pattern 1A=AB")[2]
+    assert "1A needs ... from its own list" in letterlock("fill corner.txt --slot-words 1A=pairs.txt")[2]

@@ -48,6 +48,9 @@ def _why_empty(puzzle: Puzzle, slot: Slot) -> str:
         floor = f" above the floor (its best scores {below[0]})" if below else ""
         return f"{slot.name} needs {counted(length, 'letter')}; the list has none{floor}"
     pattern = "".join(puzzle.grid[cell] for cell in slot.cells)
+    pattern += "".join(f" and the pattern {text!r}" for owner, text in puzzle.patterns if owner == slot)
+    if any(owner == slot for owner, _ in puzzle.slot_words):
+        pattern += " from its own list"
     return f"{slot.name} needs {pattern}; no word that the list and the rules allow fits"
 
 
