@@ -168,3 +168,8 @@ def test_mistaken_arguments_are_named():
         letterlock.fill("...", ban=[707])
     with pytest.raises(BadInput, match="no slot '1'"):
         letterlock.suggest("...", 1)
+
+
+def test_alternatives_to_a_typed_entry_keep_its_rebus():
+    suggestions = letterlock.suggest("{CAT}S\n.#", "1A", ["CATS", "CATE", "AS"])
+    assert {each.word: each.completes for each in suggestions} == {"CATS": True, "CATE": True}

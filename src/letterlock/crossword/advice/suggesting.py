@@ -199,6 +199,8 @@ def suggest(
     grid, rules = puzzle.grid, puzzle.rules
     chosen = grid.slot(slot.name if isinstance(slot, Slot) else str(slot))
     cleared = puzzle.own_cells(chosen) if chosen in puzzle.typed else ()
+    # A rebus cell stays, since the words that cross it were measured by it.
+    cleared = tuple(cell for cell in cleared if not grid[cell].startswith("{")) or cleared
     opened = dict.fromkeys([*cleared, *(cell for cell in chosen.cells if grid[cell] == UNFILLED)], EMPTY)
     if rules.only is not None:
         rules = rules._replace(only=(*rules.only, chosen.name))
