@@ -166,3 +166,8 @@ def test_plain_text_never_replaces_a_puzzle_or_a_picture(letterlock, tmp_path, l
 def test_a_slot_that_its_own_rule_empties_names_the_rule(letterlock):
     assert "1A needs ... and the pattern 'AB'" in letterlock("fill corner.txt --pattern 1A=AB")[2]
     assert "1A needs ... from its own list" in letterlock("fill corner.txt --slot-words 1A=pairs.txt")[2]
+
+
+def test_several_best_fills_cannot_share_an_endless_time(letterlock):
+    status, _, errors = letterlock("fill corner.txt -w words.txt --best -n 3 --timeout inf")
+    assert (status, "finite" in errors) == (2, True)

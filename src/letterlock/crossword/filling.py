@@ -60,7 +60,10 @@ class FillSearch(Search[Fill]):
         check_options({"limit": count})
         if not 0 < differ <= 1:
             raise BadInput(f"the share of words that differ must be above 0 and at most 1, not {differ!r}")
-        return several_best(self.problem, self.options, self._best_watch(timeout), count, differ)
+        watch = self._best_watch(timeout)
+        if count > 1 and watch.timeout == float("inf"):
+            raise BadInput("several best fills share the time between them, so the timeout must be finite")
+        return several_best(self.problem, self.options, watch, count, differ)
 
     def _best_watch(self, timeout: float | None) -> Watch:
         check_options({"timeout": timeout})
