@@ -4,8 +4,10 @@ import json
 import shlex
 
 import pytest
+from click.shell_completion import ShellComplete
 
 from letterlock import Grid
+from letterlock.cli import letterlock as commands
 from letterlock.cli import run
 
 FILES = {
@@ -171,3 +173,11 @@ def test_a_slot_that_its_own_rule_empties_names_the_rule(letterlock):
 def test_several_best_fills_cannot_share_an_endless_time(letterlock):
     status, _, errors = letterlock("fill corner.txt -w words.txt --best -n 3 --timeout inf")
     assert (status, "finite" in errors) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "typed", ["fill corner.txt -w", "check corner.txt --theme", "solve --file", "generate"]
+)
+def test_tab_completes_the_names_of_files(typed):
+    offers = ShellComplete(commands, {}, "letterlock", "").get_completions(typed.split(), "")
+    assert [offer.type for offer in offers] == ["file"]

@@ -3,12 +3,13 @@
 import click
 
 from letterlock.cli.grids import grid_options, load_grid
+from letterlock.cli.paths import FILE
 from letterlock.crossword.grid import Dot
 
 
 @click.command(epilog="Example: letterlock convert monday.puz monday.ipuz")
 @grid_options
-@click.argument("out", type=click.Path(readable=False, allow_dash=True))
+@click.argument("out", type=FILE)
 @click.option("--renumber", is_flag=True, help="Number in the usual way, dropping clues that have no slot.")
 @click.option("--encoding", metavar="NAME", help="The encoding of a text file.  [default: utf-8]")
 @click.option("--language", metavar="CODE", help="With nl, IJ in a row of text is one cell.")

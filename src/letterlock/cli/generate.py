@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from letterlock.cli.digits import digit_options
+from letterlock.cli.paths import FILE
 from letterlock.cli.searching import Request, search_options
 from letterlock.cryptarithm.files import read_theme
 from letterlock.cryptarithm.generator import DEFAULT_UP_TO, generate
@@ -30,7 +31,7 @@ def _range(text: str) -> tuple[int | None, int | None]:
 
 
 @click.command(epilog=EPILOG)
-@click.argument("words", required=False)
+@click.argument("words", type=FILE, required=False)
 @click.option(
     "--total", metavar="WORD", help="Make only puzzles with this total; it need not be in the list."
 )

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from letterlock.cli.paths import FILE
 from letterlock.crossword.grid import Dot, Grid
 from letterlock.errors import BadInput
 
@@ -30,7 +31,7 @@ def grid_options(command: Command) -> Command:
     command = click.option("--clear", is_flag=True, help="Remove the grid's letters, keeping its pattern.")(
         command
     )
-    return click.argument("grid", type=click.Path(readable=False, allow_dash=True))(command)
+    return click.argument("grid", type=FILE)(command)
 
 
 def load_grid(

@@ -7,19 +7,19 @@ from typing import Any
 
 import click
 
+from letterlock.cli.paths import FILE
 from letterlock.cli.progress import Display
 from letterlock.errors import NoSolution
 from letterlock.search.lazy import Search
 from letterlock.search.output import OutputFile
 from letterlock.search.settings import SearchOptions, check_options
 
-_FILE = click.Path(readable=False)
 _OPTIONS = {
     "every": click.option("--all", "every", is_flag=True, help="List every result."),
     "limit": click.option("-n", "--limit", type=int, metavar="N", help="List, or count, at most N results."),
     "count": click.option("--count", is_flag=True, help="Print only the number of results."),
     "as_json": click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line."),
-    "output": click.option("-o", "--output", type=_FILE, metavar="FILE", help="Write the results to FILE."),
+    "output": click.option("-o", "--output", type=FILE, metavar="FILE", help="Write the results to FILE."),
     "jobs": click.option(
         "-j", "--jobs", type=int, metavar="N", help="Search on N threads.  [default: every core]"
     ),
@@ -27,7 +27,7 @@ _OPTIONS = {
         "--timeout", type=float, metavar="SECONDS", help="Stop searching after this long."
     ),
     "checkpoint": click.option(
-        "--checkpoint", type=_FILE, metavar="FILE", help="Save the search in FILE, or resume it."
+        "--checkpoint", type=FILE, metavar="FILE", help="Save the search in FILE, or resume it."
     ),
     "cluster": click.option(
         "--cluster", metavar="ADDRESS", help="Search on the Dask cluster with this scheduler."

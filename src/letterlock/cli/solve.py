@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from letterlock.cli.digits import digit_options
+from letterlock.cli.paths import FILE
 from letterlock.cli.searching import Request, search_options
 from letterlock.cryptarithm.solver import solve
 from letterlock.errors import BadInput, Stopped
@@ -44,7 +45,7 @@ def _given(settings: tuple[str, ...]) -> dict[str, int]:
 
 @click.command(cls=Solve, epilog=EPILOG)
 @click.argument("puzzle", nargs=-1)
-@click.option("--file", metavar="FILE", help="Solve each line of FILE, with one result a line.")
+@click.option("--file", type=FILE, metavar="FILE", help="Solve each line of FILE, with one result a line.")
 @click.option("--given", metavar="LETTER=DIGIT", multiple=True, help="Fix the digit of a letter.")
 @digit_options
 @search_options

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 import click
 
 from letterlock.cli.grids import grid_options, load_grid
+from letterlock.cli.paths import FILE
 from letterlock.cli.wordlists import load_words, word_options
 from letterlock.crossword.grid import Grid
 from letterlock.crossword.rules import FillOptions
@@ -17,7 +18,7 @@ from letterlock.words.wordlist import WordList
 _OPTIONS = [
     click.option("--ban", metavar="WORD", multiple=True, help="Never use WORD."),
     click.option("--require", metavar="WORD", multiple=True, help="Use WORD, anywhere it fits."),
-    click.option("--theme", metavar="FILE", help="Use as many of the words in FILE as possible."),
+    click.option("--theme", type=FILE, metavar="FILE", help="Use as many of the words in FILE as possible."),
     click.option("--min-theme", type=int, default=0, metavar="N", help="Use at least N of the theme words."),
     click.option(
         "--pattern", metavar="SLOT=PATTERN", multiple=True, help="Shape one word: '17A=?[AEIOU]*ING'."

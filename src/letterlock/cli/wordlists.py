@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
+from letterlock.cli.paths import FILE
 from letterlock.words.spelling import LANGUAGES
 from letterlock.words.wordlist import WordList
 
@@ -18,6 +19,7 @@ _OPTIONS = [
     click.option(
         "-w",
         "--words",
+        type=FILE,
         metavar="FILE",
         multiple=True,
         help=f"A word list, or '{BUILTIN}' (the default). Repeat to stack lists; the later score wins.",
