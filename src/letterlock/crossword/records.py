@@ -3,6 +3,7 @@
 from codecs import charmap_decode
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from operator import itemgetter
 from struct import iter_unpack
 
 from letterlock.crossword.design import SCORE_BYTES
@@ -22,16 +23,19 @@ class Stencil:
         self._characters = alphabet + "".join(set(text) - set(alphabet))
         self._blank = bytes(map(self._characters.index, text))
         self._holes = holes
+        # For one fill, each character is picked from the blank or from the record that follows it.
+        places = dict(
+            zip(holes, range(len(text) + SCORE_BYTES, len(text) + SCORE_BYTES + len(holes)), strict=True)
+        )
+        self._pick = itemgetter(*(places.get(at, at) for at in range(len(text))))
+
+    def stamp_one(self, record: bytes) -> str:
+        return charmap_decode(bytes(self._pick(self._blank + record)), "strict", self._characters)[0]
 
     def stamp(self, count: int, records: bytes) -> str:
-        if count == 1:
-            text = bytearray(self._blank)
-            for hole, letter in zip(self._holes, records[SCORE_BYTES:], strict=True):
-                text[hole] = letter
-        else:
-            text, width = bytearray(self._blank) * count, len(self._blank)
-            for place, hole in enumerate(self._holes, SCORE_BYTES):
-                text[hole::width] = records[place :: len(records) // count]
+        text, width = bytearray(self._blank) * count, len(self._blank)
+        for place, hole in enumerate(self._holes, SCORE_BYTES):
+            text[hole::width] = records[place :: len(records) // count]
         return charmap_decode(text, "strict", self._characters)[0]
 
 
@@ -58,7 +62,7 @@ class Reader:
 
     def rows(self, record: bytes) -> tuple[str, ...]:
         if stencil := self._rows_stencil:
-            return tuple(stencil.stamp(1, record).split("\n"))
+            return tuple(stencil.stamp_one(record).split())
         return self.grid(record).rows
 
     def words(self, record: bytes) -> dict[Slot, Spelling]:
@@ -97,7 +101,7 @@ class Reader:
 
     @cached_property
     def _rows_stencil(self) -> Stencil | None:
-        return self._stencil(lambda grid: "\n".join(grid.rows))
+        return self._stencil(lambda grid: "\n".join(grid.rows) + "\n")
 
     @cached_property
     def _text_stencil(self) -> Stencil | None:

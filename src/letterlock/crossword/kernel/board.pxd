@@ -58,6 +58,7 @@ cdef class Board(Network):
     cdef void count_holders(self, Wish* wish) noexcept nogil
     cdef bint keep_distance(self) noexcept nogil
     cdef bint keep_target(self) noexcept nogil
+    cdef void raise_floor(self, int slot, int64_t least) noexcept nogil
     cdef bint choose_placement(self, uint64_t luck, Choice* choice) noexcept nogil
     cdef void weigh_letters(self, int cell, bint by_score, float* masses) noexcept nogil
     cdef size_t record_size(self) noexcept nogil

@@ -277,21 +277,23 @@ class Board(Network):
             self.failed = -1
             return False
         for slot in self.scored:
-            domain = cython.address(self.slots[slot].domain)
-            if domain.size == 1:
-                continue
-            scores, entries = domain.table.scores, domain.table.entries
-            good, poor = domains.first_word(domain), domains.last_word(domain)
-            least: int64_t = scores[entries[good]] - slack
-            if scores[entries[poor]] < least:
-                while poor - good > 1:
-                    middle: cython.int = (good + poor) // 2
-                    if scores[entries[middle]] < least:
-                        poor = middle
-                    else:
-                        good = middle
-                self.cut(slot, poor)
+            if self.slots[slot].domain.size > 1:
+                self.raise_floor(slot, self.slots[slot].domain.table.scores[self.entry_of(slot)] - slack)
         return True
+
+    def raise_floor(self, slot: cython.int, least: int64_t) -> cython.void:
+        """Drop the slot's words that score under `least`, unless all do."""
+        domain = cython.address(self.slots[slot].domain)
+        scores, entries = domain.table.scores, domain.table.entries
+        good, poor = domains.first_word(domain), domains.last_word(domain)
+        if scores[entries[poor]] < least <= scores[entries[good]]:
+            while poor - good > 1:
+                middle: cython.int = (good + poor) // 2
+                if scores[entries[middle]] < least:
+                    poor = middle
+                else:
+                    good = middle
+            self.cut(slot, poor)
 
     def choose_placement(self, luck: uint64_t, choice: cython.pointer[Choice]) -> cython.bint:
         """Pick a wish that is not met yet and a slot for it, if there is one. `luck` varies both."""

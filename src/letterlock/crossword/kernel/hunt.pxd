@@ -16,6 +16,7 @@ cdef class Hunt:
     cdef float noise
     cdef vector[int] cells          # those that may be open
     cdef vector[float] failures     # [slot] -> its length, plus the failures that it took part in
+    cdef vector[int64_t] last_failures  # [slot] -> the number of its last failure in this run
     cdef vector[uint8_t] phases     # [cell] -> the letter to try first, if it is under MOST_LETTERS
     cdef vector[Choice] choices     # one for each level above `base`
     cdef int base
@@ -26,7 +27,7 @@ cdef class Hunt:
 
     cdef float uniform(self) noexcept nogil
     cdef int rebase(self) except -1 nogil
-    cdef void unwind(self) noexcept nogil
+    cdef void restart(self) noexcept nogil
     cdef int search(self, int64_t stop, int64_t most_failures) except -1 nogil
     cdef int run(self, int64_t work) except -1 nogil
     cdef void blame(self) noexcept nogil

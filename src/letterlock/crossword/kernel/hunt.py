@@ -10,14 +10,18 @@ from cython.cimports.letterlock.crossword.kernel.bits import countr_zero, has_si
 from cython.cimports.letterlock.crossword.kernel.board import Board
 from cython.cimports.letterlock.crossword.kernel.hunt import FOUND, REFUTED, UNDECIDED
 from cython.cimports.letterlock.crossword.kernel.structs import AVOID, MOST_LETTERS, PLACE, Choice
-from cython.cimports.libc.math import expf
+from cython.cimports.libc.math import expf, sqrtf
 from cython.cimports.libc.stdint import int64_t, uint64_t
 
 ONE = cython.declare(cython.const[uint64_t], 1)
-# A word of the best score weighs exp(GREED) times one of the worst. More would slow the hard grids.
-GREED = cython.declare(cython.const[cython.float], 5)
-# A letter's mass is multiplied by up to exp(NOISE), so that no two restarts are alike.
-NOISE = cython.declare(cython.const[cython.float], 1)
+# A word of the best score weighs exp(GREED) times one of the worst, and a letter's mass is multiplied by
+# up to exp(NOISE). Both fade as restarts lengthen, since a hard grid needs its likeliest letters.
+GREED = cython.declare(cython.const[cython.float], 6)
+NOISE = cython.declare(cython.const[cython.float], 0.8)
+# At a restart, failure counts keep this share, so that a corner that has been solved loses its place.
+MEMORY = cython.declare(cython.const[cython.float], 0.9)
+# A slot that had no part in this last share of a run's failures keeps its letters for the next run.
+RECENT = cython.declare(cython.const[cython.float], 0.2)
 # Failures before a restart. The limit grows without end, which makes the search complete.
 FIRST_PATIENCE = cython.declare(cython.const[cython.float], 100)
 PATIENCE_GROWTH = cython.declare(cython.const[cython.float], 1.1)
@@ -30,11 +34,10 @@ NODE_WORK = cython.declare(cython.const[cython.int], 300)
 class Hunt:
     def __init__(self, design: object, seed: uint64_t) -> None:
         self.board = Board(design)
-        self.board.set_greed(GREED)
-        self.noise = NOISE
         self.random.seed(seed)
         self.cells = range(design.cell_count)
         self.failures = [slot.length for slot in design.slots]
+        self.last_failures.resize(len(design.slots))
         self.phases.assign(design.cell_count, MOST_LETTERS)
         self.sound = self.board.open() is None
         self.rebase()
@@ -89,25 +92,39 @@ class Hunt:
             self.consistent = self.board.propagate()
         return 0
 
-    def unwind(self) -> cython.void:
+    def run(self, work: int64_t) -> cython.int:
+        stop = self.board.work + work
+        while True:
+            boldness = sqrtf(FIRST_PATIENCE / self.patience)
+            self.board.set_greed(GREED * boldness)
+            self.noise = NOISE * boldness
+            most_failures = cython.cast(int64_t, self.patience)
+            outcome = self.search(stop, most_failures)
+            if outcome != UNDECIDED or self.failed < most_failures or not self.consistent:
+                return outcome
+            self.restart()
+
+    def restart(self) -> cython.void:
+        """Undo every choice, but remember the letters of the areas that are done (phase saving)."""
+        for cell in self.cells:
+            crossing = self.board.ring_of[cell]
+            if (
+                max(self.last_failures[crossing.slot], self.last_failures[crossing.next.slot])
+                > (1 - RECENT) * self.failed
+            ):
+                self.phases[cell] = MOST_LETTERS
+            elif has_single_bit(self.board.cells[cell]):
+                self.phases[cell] = countr_zero(self.board.cells[cell])
+        for slot in range(self.failures.size()):
+            self.failures[slot] -= (1 - MEMORY) * (self.failures[slot] - self.board.lengths[slot])
+            self.last_failures[slot] = 0
         while self.choices.size():
             self.choices.pop_back()
             self.board.pop()
         self.failed = 0
-
-    def run(self, work: int64_t) -> cython.int:
-        stop = self.board.work + work
-        while True:
-            outcome = self.search(stop, cython.cast(int64_t, self.patience))
-            if (
-                outcome != UNDECIDED
-                or self.failed < cython.cast(int64_t, self.patience)
-                or not self.consistent
-            ):
-                return outcome
-            self.unwind()
-            self.patience *= PATIENCE_GROWTH
-            self.board.propagate()
+        self.patience *= PATIENCE_GROWTH
+        # Nothing is left to propagate, but the wishes must be counted again.
+        self.board.propagate()
 
     def search(self, stop: int64_t, most_failures: int64_t) -> cython.int:
         """Choose and propagate; on failure, undo the last choice and apply its opposite."""
@@ -142,8 +159,10 @@ class Hunt:
         self.failed += 1
         slot = self.board.failed
         if slot >= 0:
+            culprit = self.board.slots[slot].culprit
             self.failures[slot] += 1
-            self.failures[self.board.slots[slot].culprit] += 1
+            self.failures[culprit] += 1
+            self.last_failures[slot] = self.last_failures[culprit] = self.failed
 
     def choose_cell(self) -> cython.int:
         """The open cell whose slots have the fewest words for their failures, or -1."""

@@ -14,13 +14,20 @@ ONE = cython.declare(cython.const[uint64_t], 1)
 GREED = cython.declare(cython.const[cython.float], 8)
 NOISE = cython.declare(cython.const[cython.float], 3)
 # In cells. Small patches are cheap; large ones can replace a long word and all that crosses it.
-SMALLEST_PATCH = cython.declare(cython.const[cython.int], 8)
-LARGEST_PATCH = cython.declare(cython.const[cython.int], 78)
-PATCH_FAILURES = cython.declare(cython.const[cython.int], 60)
+SMALLEST_PATCH = cython.declare(cython.const[cython.int], 20)
+LARGEST_PATCH = cython.declare(cython.const[cython.int], 110)
+PATCH_FAILURES = cython.declare(cython.const[cython.int], 200)
 # The first temperature, as a share of the range of scores.
-HOTTEST = cython.declare(cython.const[cython.float], 0.5)
+HOTTEST = cython.declare(cython.const[cython.float], 0.3)
+# Each patch draws a floor between these shares of the range, since short domains propagate far better.
+LOWEST_FLOOR = cython.declare(cython.const[cython.float], 0.3)
+HIGHEST_FLOOR = cython.declare(cython.const[cython.float], 0.8)
+# This share of its slots must reach the floor, and this share may take any word, so that a weak word can
+# move. The others must reach the floor or their present score.
+HELD = cython.declare(cython.const[cython.float], 0.35)
+EXCUSED = cython.declare(cython.const[cython.float], 0.35)
 # A patch grows from the weakest of this many words.
-TOURNAMENT = cython.declare(cython.const[cython.int], 3)
+TOURNAMENT = cython.declare(cython.const[cython.int], 6)
 # The work of some 20 ms, so that a step never holds back a timeout.
 LONGEST_STEP = cython.declare(cython.const[int64_t], 20_000_000)
 
@@ -53,7 +60,7 @@ class Polish(Hunt):
     def anneal(self, budget: int64_t, heat: cython.float) -> tuple[bytes, bytes]:
         """Work for `budget` microseconds at a heat from 1 down to 0. Returns the current and best records."""
         stop = self.board.work + 1000 * budget
-        temperature: cython.float = heat * HOTTEST * (GRADES - 1) / self.board.weights.grades_per_point
+        temperature: cython.float = self.points(heat * HOTTEST)
         with cython.nogil:
             while self.board.work < stop and self.scorers.size():
                 self.step(temperature)
@@ -137,6 +144,16 @@ class Polish(Hunt):
                     break
         return 0
 
+    def points(self, share: cython.float) -> cython.float:
+        """A share of the range of scores, in points."""
+        return share * (GRADES - 1) / self.board.weights.grades_per_point
+
+    def hold_to(self, slot: cython.int, floor: int64_t) -> cython.void:
+        luck = self.uniform()
+        present: int64_t = self.board.slots[slot].domain.table.scores[self.entries[slot]]
+        if luck > EXCUSED:
+            self.board.raise_floor(slot, floor if luck > 1 - HELD else min(floor, present))
+
     def letter_at(self, cell: cython.int) -> uint64_t:
         return ONE << self.current[cython.sizeof(int64_t) + cell]
 
@@ -145,6 +162,8 @@ class Polish(Hunt):
         self.board.push()
         self.board.scored.clear()
         self.board.pinned_score = 0
+        height: cython.float = LOWEST_FLOOR + (HIGHEST_FLOOR - LOWEST_FLOOR) * self.uniform()
+        floor: int64_t = self.board.weights.lowest + cython.cast(int64_t, self.points(height))
         for slot in range(cython.cast(cython.int, self.entries.size())):
             domain = cython.address(self.board.slots[slot].domain)
             if not self.is_free[slot]:
@@ -155,6 +174,7 @@ class Polish(Hunt):
                 continue
             if domain.table.scores:
                 self.board.scored.push_back(slot)
+                self.hold_to(slot, floor)
             for position in range(self.board.slots[slot].length):
                 crossing = self.board.slots[slot].crossings + position
                 if not self.in_patch[crossing.cell]:
