@@ -22,10 +22,12 @@ HOTTEST = cython.declare(cython.const[cython.float], 0.3)
 # Each patch draws a floor between these shares of the range, since short domains propagate far better.
 LOWEST_FLOOR = cython.declare(cython.const[cython.float], 0.3)
 HIGHEST_FLOOR = cython.declare(cython.const[cython.float], 0.8)
-# This share of its slots must reach the floor, and this share may take any word, so that a weak word can
-# move. The others must reach the floor or their present score.
-HELD = cython.declare(cython.const[cython.float], 0.35)
-EXCUSED = cython.declare(cython.const[cython.float], 0.35)
+# In the strictest patch, this share of the slots must reach the floor, and this share may take any word, so
+# that a weak word can move. The others must reach the floor or their present score.
+HELD = cython.declare(cython.const[cython.float], 0.4)
+EXCUSED = cython.declare(cython.const[cython.float], 0.25)
+# Patches are strictest once this share of the fill reaches the floor. In a tight grid, they would only fail.
+STRICT_SHARE = cython.declare(cython.const[cython.float], 0.85)
 # A patch grows from the weakest of this many words.
 TOURNAMENT = cython.declare(cython.const[cython.int], 6)
 # The work of some 20 ms, so that a step never holds back a timeout.
@@ -148,11 +150,20 @@ class Polish(Hunt):
         """A share of the range of scores, in points."""
         return share * (GRADES - 1) / self.board.weights.grades_per_point
 
-    def hold_to(self, slot: cython.int, floor: int64_t) -> cython.void:
+    def strictness_for(self, floor: int64_t) -> cython.float:
+        reaching: cython.float = 0
+        for slot in self.scorers:
+            reaching += self.board.slots[slot].domain.table.scores[self.entries[slot]] >= floor
+        share: cython.float = min(reaching / self.scorers.size() / STRICT_SHARE, 1)
+        return share * share
+
+    def hold_to(self, slot: cython.int, floor: int64_t, strictness: cython.float) -> cython.void:
         luck = self.uniform()
         present: int64_t = self.board.slots[slot].domain.table.scores[self.entries[slot]]
-        if luck > EXCUSED:
-            self.board.raise_floor(slot, floor if luck > 1 - HELD else min(floor, present))
+        if luck < strictness * (1 - EXCUSED):
+            self.board.raise_floor(
+                slot, floor if luck < strictness * strictness * HELD else min(floor, present)
+            )
 
     def letter_at(self, cell: cython.int) -> uint64_t:
         return ONE << self.current[cython.sizeof(int64_t) + cell]
@@ -164,6 +175,7 @@ class Polish(Hunt):
         self.board.pinned_score = 0
         height: cython.float = LOWEST_FLOOR + (HIGHEST_FLOOR - LOWEST_FLOOR) * self.uniform()
         floor: int64_t = self.board.weights.lowest + cython.cast(int64_t, self.points(height))
+        strictness = self.strictness_for(floor)
         for slot in range(cython.cast(cython.int, self.entries.size())):
             domain = cython.address(self.board.slots[slot].domain)
             if not self.is_free[slot]:
@@ -174,7 +186,7 @@ class Polish(Hunt):
                 continue
             if domain.table.scores:
                 self.board.scored.push_back(slot)
-                self.hold_to(slot, floor)
+                self.hold_to(slot, floor, strictness)
             for position in range(self.board.slots[slot].length):
                 crossing = self.board.slots[slot].crossings + position
                 if not self.in_patch[crossing.cell]:
