@@ -173,3 +173,10 @@ def test_listed_fills_print_as_single_ones_do(grid, words):
     printed = [json.loads(line) for line in lines.getvalue().splitlines()]
     assert printed == [{"rows": list(fill.grid.rows), "score": fill.score} for fill in fills]
     assert [fill.rows for fill in fills] == [fill.grid.rows for fill in fills]
+
+
+def test_a_touch_up_raises_the_score_of_a_hunted_fill():
+    search = letterlock.fill(DAILY, jobs=1)
+    hunted = next(iter(search))
+    assert search.first().score > hunted.score
+    assert is_true_fill(search.first())

@@ -5,7 +5,7 @@ from typing import Unpack
 
 from letterlock.crossword.fills import Fill
 from letterlock.crossword.grid import Grid
-from letterlock.crossword.hunting import Outcome, hunt
+from letterlock.crossword.hunting import Outcome, hunt, touched_up
 from letterlock.crossword.problem import FillProblem
 from letterlock.crossword.puzzle import read_puzzle
 from letterlock.crossword.rules import FillOptions, Words, search_options, seed_of
@@ -34,6 +34,7 @@ class FillSearch(Search[Fill]):
             record = not puzzle.obstacle and hunt(puzzle.design, watch, problem.seed, self.jobs)
         if not isinstance(record, bytes):
             raise NoSolution(problem.why_none())
+        record = touched_up(puzzle.design, record, problem.seed)
         if puzzle.rules.theme:
             from letterlock.crossword.best.theming import most_themed
 

@@ -7,6 +7,7 @@ from itertools import islice
 
 from letterlock.crossword.design import Design
 from letterlock.crossword.kernel.hunt import Hunt
+from letterlock.crossword.kernel.polish import Polish
 from letterlock.search.watch import Watch
 
 Outcome = bytes | bool | None
@@ -14,6 +15,10 @@ Outcome = bytes | bool | None
 
 ROUND = 10_000
 """The budget of one round: long beside waking a thread, short beside a person's patience."""
+
+
+TOUCH_UP = 13
+"""The budget for each cell: a few milliseconds for a 15x15, which adds two points or so to the mean score."""
 
 
 def seed_for(seed: int, *turns: int) -> int:
@@ -61,3 +66,13 @@ def hunt(
                 return outcome
             watch.check(note="looking for a fill")
     return None
+
+
+def touched_up(design: Design, record: bytes, seed: int) -> bytes:
+    """The fill with some of its weakest words replaced."""
+    lowest, highest = design.score_range
+    if lowest == highest:
+        return record
+    polish = Polish(design, seed_for(seed))
+    polish.adopt(record)
+    return polish.touch_up(TOUCH_UP * design.cell_count)

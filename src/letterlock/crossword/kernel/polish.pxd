@@ -17,7 +17,7 @@ cdef class Polish(Hunt):
     cdef vector[int] frontier
 
     cdef void accept(self) noexcept nogil
-    cdef int step(self, float temperature) except -1 nogil
+    cdef int step(self, float temperature, int smallest, int largest, int failures) except -1 nogil
     cdef int weak_slot(self) noexcept nogil
     cdef int grow_patch(self, int slot, size_t size) except -1 nogil
     cdef float points(self, float share) noexcept nogil

@@ -17,6 +17,9 @@ NOISE = cython.declare(cython.const[cython.float], 3)
 SMALLEST_PATCH = cython.declare(cython.const[cython.int], 20)
 LARGEST_PATCH = cython.declare(cython.const[cython.int], 110)
 PATCH_FAILURES = cython.declare(cython.const[cython.int], 200)
+# A touch-up has time for a few dozen steps, and gains most from small ones.
+QUICK_PATCH = cython.declare(cython.const[cython.int], 30)
+QUICK_FAILURES = cython.declare(cython.const[cython.int], 20)
 # The first temperature, as a share of the range of scores.
 HOTTEST = cython.declare(cython.const[cython.float], 0.3)
 # Each patch draws a floor between these shares of the range, since short domains propagate far better.
@@ -65,8 +68,16 @@ class Polish(Hunt):
         temperature: cython.float = self.points(heat * HOTTEST)
         with cython.nogil:
             while self.board.work < stop and self.scorers.size():
-                self.step(temperature)
+                self.step(temperature, SMALLEST_PATCH, LARGEST_PATCH, PATCH_FAILURES)
         return self.current.data()[: self.current.size()], self.best.data()[: self.best.size()]
+
+    def touch_up(self, budget: int64_t) -> bytes:
+        """The fill after `budget` microseconds of mending its weakest words."""
+        stop = self.board.work + 1000 * budget
+        with cython.nogil:
+            while self.board.work < stop and self.scorers.size():
+                self.step(0, QUICK_PATCH // 3, QUICK_PATCH, QUICK_FAILURES)
+        return self.best.data()[: self.best.size()]
 
     def accept(self) -> cython.void:
         """Take the board's fill as the current one."""
@@ -78,7 +89,9 @@ class Polish(Hunt):
             self.best_score = self.score
             self.best = self.current
 
-    def step(self, temperature: cython.float) -> cython.int:
+    def step(
+        self, temperature: cython.float, smallest: cython.int, largest: cython.int, failures: cython.int
+    ) -> cython.int:
         """Refill one patch by branch and bound.
 
         The loss that Metropolis's rule would accept is drawn first, so that it bounds the search.
@@ -88,15 +101,13 @@ class Polish(Hunt):
         self.choices.clear()
         while self.board.level:
             self.board.pop()
-        self.grow_patch(
-            self.weak_slot(), SMALLEST_PATCH + self.random() % (LARGEST_PATCH - SMALLEST_PATCH + 1)
-        )
+        self.grow_patch(self.weak_slot(), smallest + self.random() % (largest - smallest + 1))
         self.board.target = self.score + cython.cast(int64_t, temperature * logf(self.uniform()))
         self.pin_the_rest()
         self.failed = 0
         for slot in range(self.failures.size()):
             self.failures[slot] = self.board.lengths[slot]
-        while self.search(board_work + LONGEST_STEP, PATCH_FAILURES) == FOUND:
+        while self.search(board_work + LONGEST_STEP, failures) == FOUND:
             self.accept()
             self.board.target = self.score + 1
             self.board.failed = -1
