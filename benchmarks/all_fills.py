@@ -13,11 +13,11 @@ from benchmarks.harness import LETTERLOCK, expect, peer, print_table, time_comma
 from letterlock import Grid
 
 OWN_GRIDS = {
-    "5x5 JAZ": patterns.opening(5, 5, "JAZ"),
+    "5x5 ZO": patterns.opening(5, 5, "ZO"),
     "6x6 GARDEN": patterns.opening(6, 6, "GARDEN"),
     "5x7 MOUNT": patterns.opening(5, 7, "MOUNT"),
-    "7x7 BRAVE": patterns.opening(7, 7, "BRAVE"),
-    "6x9 WATERF": patterns.opening(6, 9, "WATERF"),
+    "7x7 BRAV": patterns.opening(7, 7, "BRAV"),
+    "6x9 WATER": patterns.opening(6, 9, "WATER"),
 }
 
 
