@@ -18,8 +18,7 @@ cdef class Hunt:
     cdef vector[float] failures     # [slot] -> its length, plus the failures that it took part in
     cdef vector[int64_t] last_failures  # [slot] -> the number of its last failure in this run
     cdef vector[uint8_t] phases     # [cell] -> the letter to try first, if it is under MOST_LETTERS
-    cdef vector[Choice] choices     # one for each level above `base`
-    cdef int base
+    cdef vector[Choice] choices     # one for each level above that of the assumptions
     cdef bint sound
     cdef bint consistent
     cdef int64_t failed

@@ -84,7 +84,6 @@ class Hunt:
         self.failed = 0
         self.patience = FIRST_PATIENCE
         self.consistent = self.sound
-        self.base = 1
         if self.sound:
             while self.board.level:
                 self.board.pop()
