@@ -18,22 +18,23 @@ ANSWERED, NO_SOLUTION, BAD_INPUT, STOPPED, INTERRUPTED = 0, 1, 2, 3, 130
 COMMANDS = {
     "solve": "Solve a cryptarithm, and say whether the solution is unique.",
     "explain": "Solve a cryptarithm step by step, give a hint, and grade it.",
-    "generate": "Make cryptarithms with exactly one solution from a list of words.",
+    "generate": "Make cryptarithms with exactly one solution, and worksheets.",
     "fill": "Fill a crossword grid.",
     "design": "Design a grid round theme answers, and fill it.",
     "suggest": "Rank the words for one slot of a grid.",
-    "check": "Describe a grid, and say whether it fills.",
-    "crisscross": "Lay out a list of words, with their clues, as one connected grid.",
+    "check": "Say whether a grid can be filled, or review a finished puzzle.",
+    "crisscross": "Lay out words and their clues as one connected grid.",
     "words": "Search the word lists by pattern, anagram or hidden word.",
-    "convert": "Rewrite a crossword in another format.",
-    "serve": "Open the page in a browser.",
+    "convert": "Save a crossword in another format, or as a PDF to print.",
+    "serve": "Make and solve puzzles on a page in your browser.",
 }
 
 EPILOG = """\b
 Examples:
   letterlock solve "SEND + MORE = MONEY"
+  letterlock design theme.txt -o puzzle.txt
   letterlock fill grid.txt -w mine.dict
-  letterlock fill grid.txt --count --checkpoint grid.json
+  letterlock fill --help
 
 \b
 Exit status:
@@ -86,7 +87,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 @click.group(cls=Commands, epilog=EPILOG, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="letterlock %(version)s")
 def letterlock() -> None:
-    """Solve cryptarithms and fill crossword grids."""
+    """Make and solve crosswords and cryptarithms."""
 
 
 def _report(message: object, status: int) -> int:

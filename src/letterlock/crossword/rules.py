@@ -49,17 +49,22 @@ class Rules:
         "N",
     )
     language: str | None = _rule(
-        Kind.TEXT, None, f"Spell by the convention of {', '.join(LANGUAGES)}. Default: accents stay.", "CODE"
+        Kind.TEXT,
+        None,
+        f"Spell accents as crosswords do in this language: {', '.join(LANGUAGES)}. Default: keep them.",
+        "CODE",
     )
-    ban: tuple[str, ...] = _rule(Kind.WORDS, (), "Never use these words, or those in a file.", "WORDS")
-    require: tuple[str, ...] = _rule(Kind.WORDS, (), "Use each of these words, anywhere it fits.", "WORDS")
+    ban: tuple[str, ...] = _rule(
+        Kind.WORDS, (), "Never use these words: OREO,ETUI or a file of them.", "WORDS"
+    )
+    require: tuple[str, ...] = _rule(Kind.WORDS, (), "Use all these words, wherever they fit.", "WORDS")
     theme: tuple[str, ...] = _rule(Kind.WORDS, (), "Use as many of the words in FILE as possible.", "FILE")
     min_theme: int = _rule(Kind.NUMBER, 0, "Use at least N of the theme words.", "N")
     patterns: Mapping[str, str] = _rule(
-        Kind.PATTERN_BY_SLOT, {}, "Shape one word: '17A=?[AEIOU]*ING'.", "SLOT=PATTERN"
+        Kind.PATTERN_BY_SLOT, {}, "Make a slot match a pattern: '17A=?[AEIOU]*ING'.", "SLOT=PATTERN"
     )
     slot_words: Mapping[str, Collection[str]] = _rule(
-        Kind.WORDS_BY_SLOT, {}, "Take one word from FILE.", "SLOT=FILE"
+        Kind.WORDS_BY_SLOT, {}, "Take this slot's word from FILE.", "SLOT=FILE"
     )
     max_shared: int | None = _rule(
         Kind.NUMBER, None, "No two entries share more than N letters in a row.", "N"
@@ -70,7 +75,7 @@ class Rules:
         False,
         "Never use two entries with one root, such as EAT and EATEN, even in lists and counts.",
     )
-    allow_related: bool = _rule(Kind.FLAG, False, "Let a first or best fill use such entries freely.")
+    allow_related: bool = _rule(Kind.FLAG, False, "Make no effort to avoid entries with one root.")
     only: tuple[str, ...] | None = _rule(Kind.SLOTS, None, "Fill just these slots: 1A,1D,2D.", "SLOTS")
     refill: tuple[str, ...] = _rule(Kind.SLOTS, (), "Clear the letters of these slots first.", "SLOTS")
     use_all: bool = _rule(Kind.FLAG, False, "A fill-in: use every entry as often as it is listed.")

@@ -23,11 +23,10 @@ Examples:
 @click.option("--slots", is_flag=True, help="First list every slot: its name, (row,column) and letters.")
 @partial(search_options, without=("every", "limit", "count", "checkpoint", "cluster"))
 def command(grid: Grid, filling: Filling, slots: bool, request: Request) -> int:
-    """Describe a grid, warn of broken conventions, and say whether it fills and, if not, why.
+    """Say whether a grid can be filled. If it cannot, show where it fails and what would mend it.
 
-    A grid that is filled already is reviewed: its entries and its clues.
-
-    Gives up after 10 s unless told otherwise.
+    GRID is as for fill. The report also has the grid's counts, and any convention that it breaks. If the
+    grid is already full, its entries and clues are reviewed. The default --timeout is 10 s.
     """
     for slot in grid.slots if slots and not request.as_json else ():
         place = "({},{})".format(*(each + 1 for each in slot.cells[0]))

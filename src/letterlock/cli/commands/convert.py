@@ -19,7 +19,7 @@ from letterlock.files import ending_of, format_named
 @click.option("--renumber", is_flag=True, help="Number in the usual way; clues with no slot are set aside.")
 @click.option("--drop-set-aside", is_flag=True, help="Leave out the clues that are set aside.")
 @click.option(
-    "--encoding", metavar="NAME", help="The encoding of a text or .puz file.  [default: utf-8, cp1252]"
+    "--encoding", metavar="NAME", help="The encoding of GRID. Default: UTF-8 for text, cp1252 for .puz."
 )
 @click.option("--language", metavar="CODE", help="With nl, IJ in a row of text is one cell.")
 @puzzle_output_options
@@ -33,10 +33,10 @@ def command(
     encoding: str | None,
     language: str | None,
 ) -> None:
-    """Rewrite the crossword GRID in the format of OUT's ending: .txt, .puz, .ipuz, .jpz, .svg or .pdf.
+    """Save the crossword GRID as OUT, whose name ends in .txt, .puz, .ipuz, .jpz, .svg or .pdf.
 
     GRID may also be .cfp, .xd, Across Lite text, a site file or a fill-in. An OUT of - prints text.
-    What the format would get wrong is refused, and what it leaves out is reported.
+    If the format cannot hold the puzzle correctly, nothing is written. Anything left out is reported.
     """
     with errors_at(out):
         format_named(ending_of(out))

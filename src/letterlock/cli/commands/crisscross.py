@@ -29,7 +29,7 @@ Examples:
 )
 @click.option("--title", metavar="TEXT", help="The puzzle's title.")
 @click.option(
-    "--language", metavar="CODE", help="Spell by this language's convention. Default: accents stay."
+    "--language", metavar="CODE", help="Spell accents as this language's crosswords do. Default: keep them."
 )
 @click.option("--encoding", metavar="NAME", help="The encoding of the file. Default: UTF-8.")
 @click.option("--seed", type=int, metavar="N", help="Another seed gives another layout.")

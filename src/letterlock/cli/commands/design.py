@@ -47,13 +47,19 @@ Examples:
     "--symmetry",
     default="rotational",
     metavar="NAME",
-    help="rotational (the default), mirror or none; without a theme, any that `check` names.",
+    help="rotational (the default), mirror or none; with no theme, also quarter-turn, top-bottom, "
+    "diagonal or anti-diagonal.",
 )
 @click.option(
-    "--max-words", type=int, metavar="N", help="Default: 78 at 15x15, 72 if themeless, 140 at 21x21."
+    "--max-words",
+    type=int,
+    metavar="N",
+    help="At most N words. Default: 78 at 15x15 (72 if themeless), 140 at 21x21.",
 )
-@click.option("--max-blocks", type=int, metavar="N", help="Default: 42 at 15x15, 82 at 21x21.")
-@click.option("--any-order", is_flag=True, help="Let the answers change places.")
+@click.option(
+    "--max-blocks", type=int, metavar="N", help="At most N blocks. Default: 42 at 15x15, 82 at 21x21."
+)
+@click.option("--any-order", is_flag=True, help="Let the answers appear in any order.")
 @partial(rule_options, without=("only", "use_all"))
 @puzzle_output_options
 @partial(search_options, without=("every", "count", "checkpoint", "cluster"), writes_puzzles=True)
@@ -68,7 +74,7 @@ def command(
     """Place theme answers, design the blocks round them and fill the grid.
 
     ANSWERS is a file with one answer a line, - for standard input, or a grid to finish. The design
-    improves until --timeout: by default 5 s for a 15x15. -n N gives N different ones.
+    improves until --timeout: by default 5 s for a 15x15. -n N gives N different designs.
     """
     if answers is not None and grid is None and holds_a_grid(answers, filling.encoding):
         answers, grid = None, answers

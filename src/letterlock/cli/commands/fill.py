@@ -26,7 +26,9 @@ Examples:
 
 @click.command(epilog=EPILOG)
 @puzzle_options
-@click.option("--best", is_flag=True, help="Improve the fill until --timeout (default 5 s) or a proof.")
+@click.option(
+    "--best", is_flag=True, help="Improve the fill until it is proven best, or until --timeout (default 5 s)."
+)
 @click.option(
     "--differ",
     type=float,
@@ -36,7 +38,11 @@ Examples:
 @puzzle_output_options
 @partial(search_options, writes_puzzles=True)
 def command(grid: Grid, filling: Filling, best: bool, differ: float | None, request: Request) -> None:
-    """Fill a crossword grid: print one good fill, the best, all of them or their number."""
+    """Fill a crossword grid: print one good fill, the best, all of them or their number.
+
+    GRID is a text file with # for a block and . for an empty cell, a puzzle file such as a .puz, or - to
+    read standard input. -o writes one fill as .txt, .puz, .ipuz, .jpz, .svg or .pdf.
+    """
     if best and (request.every or request.count):
         raise BadInput("--best goes with neither --all nor --count; -n N gives N good fills")
     if differ is not None and not best:

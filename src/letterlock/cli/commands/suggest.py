@@ -23,12 +23,13 @@ MARKS = {True: "completes", False: "cannot complete", None: "not known"}
 @click.command(epilog=EPILOG)
 @puzzle_options
 @click.argument("slot")
-@click.option("--viable", is_flag=True, help="Pass over the words that are proven not to complete the grid.")
+@click.option("--viable", is_flag=True, help="Hide the words that cannot complete the grid.")
 @partial(search_options, without=("count", "checkpoint", "cluster"))
 def command(grid: Grid, filling: Filling, slot: str, viable: bool, request: Request) -> None:
     """Rank the words for SLOT, such as 17A or 3D, and mark those that complete the grid.
 
-    Shows the best 20, and gives up on them after 10 s, unless told otherwise.
+    GRID is as for fill. The best 20 words are shown, unless -n or --all is given. The default --timeout
+    is 10 s.
     """
     options = filling.options(request.options)
     options["limit"] = request.limit or (None if request.every else SHOWN)

@@ -33,7 +33,7 @@ Examples:
 @click.option("--min-score", type=int, metavar="N", help="Score N or more. Default: each list's floor.")
 @click.option("--max-score", type=int, metavar="N", help="Score N or less.")
 @click.option(
-    "--language", metavar="CODE", help="Spell by this language's convention. Default: accents stay."
+    "--language", metavar="CODE", help="Spell accents as this language's crosswords do. Default: keep them."
 )
 @word_options
 @partial(search_options, without=("every", "jobs", "checkpoint", "cluster"))

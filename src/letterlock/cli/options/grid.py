@@ -31,7 +31,7 @@ def grid_options(command: Command) -> Command:
     command = click.option(
         "--dot",
         type=click.Choice(["empty", "block"]),
-        help="What '.' means in a text grid that does not settle it.",
+        help="What '.' means in a text grid where it could be either.",
     )(command)
     command = click.option("--clear", is_flag=True, help="Remove the grid's letters, keeping its pattern.")(
         command

@@ -115,7 +115,7 @@ def rule_options(command: Command, without: Collection[str] = ()) -> Command:
             filling=Filling(load(*words, scored=True) if words else None, rules, seed, encoding), **values
         )
 
-    seeded = click.option("--seed", type=int, metavar="N", help="Another seed gives another fill.")
+    seeded = click.option("--seed", type=int, metavar="N", help="Another seed gives another result.")
     decorated: Command = seeded(with_filling)
     for rule in reversed(offered):
         decorated = _option(rule)(decorated)

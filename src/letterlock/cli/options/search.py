@@ -17,7 +17,7 @@ from letterlock.search.search import Search
 
 _OPTIONS = {
     "every": click.option("--all", "every", is_flag=True, help="List every result."),
-    "limit": click.option("-n", "--limit", type=int, metavar="N", help="List, or count, at most N results."),
+    "limit": click.option("-n", "--limit", type=int, metavar="N", help="Stop at N results."),
     "count": click.option("--count", is_flag=True, help="Print only the number of results."),
     "as_json": click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line."),
     "output": click.option("-o", "--output", type=OUTPUT, metavar="FILE", help="Write the results to FILE."),

@@ -20,7 +20,8 @@ _OPTIONS = [
         type=INPUT,
         metavar="FILE",
         multiple=True,
-        help="A word list, 'builtin' (the default) or 'collaborative'. Repeat to stack; later scores win.",
+        help="A word list: a file, 'builtin' (the default) or 'collaborative'. Repeat to combine "
+        "lists; the later score wins.",
     ),
     click.option("--encoding", metavar="NAME", help="The encoding of the text files. Default: UTF-8."),
 ]
