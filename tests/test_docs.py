@@ -6,10 +6,14 @@ import re
 import shutil
 import subprocess
 import sysconfig
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
+
+import letterlock
+from letterlock.cli import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -110,3 +114,16 @@ def test_links_lead_somewhere():
                 broken.append(f"{page.name}: {link}")
     assert count
     assert not broken
+
+
+def test_the_manual_mentions_every_option_and_public_name():
+    options = {
+        name
+        for command in COMMANDS
+        for parameter in import_module(f"letterlock.cli.commands.{command}").command.params
+        for name in parameter.opts
+        if name.startswith("--")
+    }
+    manual = "\n".join(page.read_text("utf-8") for page in PAGES)
+    assert "--timeout" in options
+    assert {*options, *letterlock.__all__} - set(re.findall(r"--[\w-]+|\w+", manual)) == set()
