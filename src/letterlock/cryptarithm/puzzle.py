@@ -8,10 +8,14 @@ domain      the digits that a cell may take, as a bit mask
 record      one solution: a byte for the digit of each cell
 """
 
-from letterlock.cryptarithm.layouts import Layout
-from letterlock.cryptarithm.layouts import Word as Word
+from typing import TYPE_CHECKING
+
 from letterlock.errors import BadInput
 
+if TYPE_CHECKING:
+    from letterlock.cryptarithm.layouts import Layout
+
+Word = tuple[int, ...]
 Token = Word | str
 Program = list[Token]
 Comparison = tuple[Program, str, Program]
@@ -57,7 +61,7 @@ class BadPuzzle(BadInput):
 class Puzzle:
     """What the readers make of a text. The comparisons and the domains say all that a solution must meet."""
 
-    layout: Layout | None = None
+    layout: "Layout | None" = None
     """The rows of a long multiplication, division or root, or of a grid. The first statement is its line."""
     in_columns = True
     """Whether the first statement is shown in columns if it is a plain sum or product."""

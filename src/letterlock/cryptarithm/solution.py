@@ -1,12 +1,17 @@
-"""One solution of a cryptarithm."""
+"""One solution of a cryptarithm.
+
+What shows a solution is imported when first needed: that takes as long as solving a hundred sums.
+"""
 
 from collections.abc import Iterator, Mapping
-from html import escape
+from typing import TYPE_CHECKING
 
 from letterlock.cryptarithm.puzzle import BLANK, NUMERALS, Puzzle, value_of
 from letterlock.cryptarithm.read.characters import folded, split_symbols
-from letterlock.cryptarithm.show.worked import WorkedRow, one_line, worked_rows, worked_text
 from letterlock.errors import BadInput
+
+if TYPE_CHECKING:
+    from letterlock.cryptarithm.show.worked import WorkedRow
 
 # Spelled in capitals or not, a numeral means the same up to this base.
 LARGEST_CASELESS_BASE = 36
@@ -64,11 +69,15 @@ class Solution(Mapping[str, int]):
     @property
     def solved(self) -> str:
         """The puzzle on one line with its digits in, such as `9567 + 1085 = 10652`."""
+        from letterlock.cryptarithm.show.worked import one_line
+
         return one_line(self._puzzle, [NUMERALS[digit] for digit in self._record])
 
     @property
-    def rows(self) -> list[WorkedRow]:
+    def rows(self) -> "list[WorkedRow]":
         """The worked layout: each line as it was set and as it is solved."""
+        from letterlock.cryptarithm.show.worked import worked_rows
+
         return worked_rows(self._puzzle, self._record)
 
     def decode(self, digits: str) -> str:
@@ -93,6 +102,8 @@ class Solution(Mapping[str, int]):
         return hash((frozenset(self.items()), self.blanks))
 
     def __str__(self) -> str:
+        from letterlock.cryptarithm.show.worked import worked_text
+
         return worked_text(self._puzzle, self._record)
 
     def __repr__(self) -> str:
@@ -100,4 +111,6 @@ class Solution(Mapping[str, int]):
         return f"Solution({dict(self)}{blanks})"
 
     def _repr_html_(self) -> str:
+        from html import escape
+
         return f"<pre>{escape(str(self))}</pre>"

@@ -11,7 +11,6 @@ from letterlock.cryptarithm.engine.linear import LinearEngine, collapse
 from letterlock.cryptarithm.puzzle import BadPuzzle, Comparison, Puzzle
 from letterlock.cryptarithm.read.doubts import may_have_other_readings, other_readings
 from letterlock.cryptarithm.read.text import puzzle_text, read_puzzle
-from letterlock.cryptarithm.show.listing import Template
 from letterlock.cryptarithm.solution import Solution
 from letterlock.errors import BadInput, NoSolution
 from letterlock.search.engine import Engine, Problem
@@ -21,6 +20,7 @@ from letterlock.search.watch import Watch
 
 if TYPE_CHECKING:
     from letterlock.cryptarithm.engine.model import Model
+    from letterlock.cryptarithm.show.listing import Template
 
 # With more letters than this and few words, pruning column by column beats pruning the sum as a whole.
 MOST_LINEAR_LETTERS = 12
@@ -80,6 +80,8 @@ class Cryptarithm(Problem[Solution]):
 
     def render(self, count: int, records: bytes, as_json: bool) -> bytes:
         if as_json not in self._templates:
+            from letterlock.cryptarithm.show.listing import Template
+
             self._templates[as_json] = Template(self.puzzle, as_json)
         return self._templates[as_json].fill(count, records)
 

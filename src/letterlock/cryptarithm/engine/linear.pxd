@@ -10,6 +10,7 @@ cdef class Sum:
     cdef vector[Reach] table
     cdef vector[State] states
     cdef vector[unsigned long long] residues
+    cdef vector[long long] weights, terms
     cdef string record, records
     cdef int base, depth, sweep_depth, sieved_depth
     cdef bint keep
@@ -22,5 +23,7 @@ cdef class Sum:
     cdef void _order(self, Level* root) noexcept nogil
     cdef void _build_residues(self) noexcept nogil
     cdef void _keep(self, unsigned long long digits) noexcept nogil
-    cdef long long _sweep(self, int depth, State* states, int count, long long enough) noexcept nogil
+    cdef void _keep_swept(self, int count) noexcept nogil
+    cdef bint _sweep_untried(self, int depth, long long enough) noexcept nogil
+    cdef long long _sweep(self, int depth, int count, long long enough) noexcept nogil
     cdef unsigned long long _by_bounds(self, int depth, long long rest, unsigned long long free) noexcept nogil

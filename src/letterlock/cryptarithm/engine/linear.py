@@ -26,15 +26,19 @@ ROOM = cython.declare(Number, ONE << 61)
 # A table has an entry for each set of digits: 24 MB at this base.
 LARGEST_TABLED_BASE = cython.declare(cython.int, 20)
 # A node without the table costs as much as this many entries, so it is built once that much is spent.
-ENTRIES_A_STEP = cython.declare(cython.int, 32)
-# A sweep cannot pause. With at most this many leaves, all of base 10 below the root, it takes a millisecond.
-LARGEST_SWEEP = cython.declare(Number, 400_000)
+ENTRIES_A_STEP = cython.declare(cython.int, 128)
+# A sweep cannot pause. With at most this many leaves, all of base 10, it takes ten milliseconds at worst.
+LARGEST_SWEEP = cython.declare(Number, 4_000_000)
 # Enough states to keep the loop busy, and few enough to stay in the first cache with the table.
 BATCH = cython.declare(cython.int, 128)
 # Five letters make 120 sums of a set, and often few remainders by 64. Six would make nearly all of them.
 SIEVED_LETTERS = cython.declare(cython.int, 5)
-# The table of remainders is built once the search has cost this many times the first table.
-RESIDUES_LATER = cython.declare(cython.int, 2)
+# Remainders are tabled for this many letters at first, and then for one more at a time.
+FIRST_SIEVED = cython.declare(cython.int, 4)
+# Each such step waits until the search has gone on this many times as long.
+RESIDUES_LATER = cython.declare(cython.int, 8)
+# A sweep that finds more solutions than this is done again in smaller ones, so that few records pile up.
+MOST_SWEPT_RECORDS = cython.declare(cython.int, 256)
 # Coefficients below this can be shifted by one of their number, and added up exactly as floats.
 LARGEST_CENTRED = cython.declare(Number, ONE << 44)
 STATES_A_STEP = cython.declare(cython.int, 3)
@@ -211,18 +215,13 @@ class Sum:
                 continue
             if self.steps >= self.table_due:
                 self._build_table()
-            elif self.steps >= self.residues_due:
-                self._build_residues()
+            if depth >= self.sweep_depth and self._sweep_untried(depth, enough):
+                level.untried = 0
+                continue
             level.digit = countr_zero(level.untried)
             level.untried &= level.untried - 1
             rest: Number = level.rest - self.letters[depth].coefficient * level.digit
             free: Mask = level.free ^ (ONE << level.digit)
-            if depth + 1 >= self.sweep_depth:
-                state: State = State(rest, free)
-                below: Number = self._sweep(depth + 1, cython.address(state), 1, 1 if self.keep else enough)
-                if not (below and self.keep):
-                    self.found += below
-                    continue
             digits: Mask = self._by_bounds(depth + 1, rest, free)
             if digits:
                 depth += 1
@@ -267,41 +266,67 @@ class Sum:
     @cython.final
     @cython.nogil
     @cython.exceptval(check=False)
-    def _sweep(
-        self, depth: cython.int, states: cython.pointer[State], count: cython.int, enough: Number
-    ) -> Number:
-        """Count the solutions under some states, up to `enough` at least, a whole level at a time.
+    def _sweep_untried(self, depth: cython.int, enough: Number) -> cython.bint:
+        """Search all that is left of a level at once. False, with nothing done, if it has too many records."""
+        level: cython.pointer[Level] = self.levels.data() + depth
+        states: cython.pointer[State] = self.states.data() + depth * (BATCH + self.base)
+        states[0] = State(level.rest, level.free, 0)
+        left: Mask = level.untried
+        index: cython.int
+        for index in range(popcount(left)):
+            rest: Number = level.rest - self.letters[depth].coefficient * countr_zero(left)
+            states[BATCH + self.base + index] = State(rest, level.free ^ ONE << countr_zero(left), 0)
+            left &= left - 1
+        self.depth = depth
+        mark: cython.size_t = self.records.size()
+        wanted: Number = MOST_SWEPT_RECORDS if self.keep else enough
+        found: Number = self._sweep(depth + 1, popcount(level.untried), wanted)
+        if self.keep and found >= wanted:
+            self.records.resize(mark)
+            return False
+        self.found += found
+        return True
 
-        Every child is written, and the table only decides whether the next one overwrites it: with no
+    @cython.cfunc
+    @cython.final
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _sweep(self, depth: cython.int, count: cython.int, enough: Number) -> Number:
+        """Find the solutions under the states of one depth, up to `enough` at least, a level at a time.
+
+        Every child is written, and the tables only decide whether the next one overwrites it: with no
         branch to mispredict, a node costs half of what it does depth first.
         """
-        weight: Number = self.letters[depth].coefficient
-        domain: Mask = self.letters[depth].domain
-        table: cython.pointer[Reach] = self.table.data()
-        children: cython.pointer[State] = self.states.data() + depth * (BATCH + self.base)
-        is_last: cython.bint = depth + 1 == cython.cast(cython.int, self.letters.size())
-        residues: cython.pointer[Mask] = self.residues.data()
-        is_sieved: cython.bint = depth + 1 >= self.sieved_depth
-        child: cython.pointer[State] = children
-        found: Number = 0
         self.steps += count // STATES_A_STEP
-        index: cython.int
-        for index in range(count):
-            state: State = states[index]
-            left: Mask = state.free & domain
-            while left:
-                rest: Number = state.rest - weight * countr_zero(left)
-                free: Mask = state.free ^ (left & (~left + 1))
-                left &= left - 1
-                child.rest, child.free = rest, free
-                fits: Mask = cython.cast(Mask, rest - table[free].least) <= table[free].width
-                child += fits & (residues[free] >> (rest & 63)) if is_sieved else fits
-            if child - children >= BATCH or (index + 1 == count and child != children):
-                made: cython.int = child - children
-                found += made if is_last else self._sweep(depth + 1, children, made, enough - found)
-                child = children
-                if found >= enough:
-                    break
+        if self.steps >= self.residues_due:
+            self._build_residues()
+        states: cython.pointer[State] = self.states.data() + depth * (BATCH + self.base)
+        children: cython.pointer[State] = states + BATCH + self.base
+        terms: cython.pointer[Number] = self.terms.data() + depth * self.base
+        table: cython.pointer[Reach] = self.table.data()
+        is_last: cython.bint = depth + 1 == cython.cast(cython.int, self.letters.size())
+        found: Number = 0
+        index: cython.int = 0
+        while index < count and found < enough:
+            residues: cython.pointer[Mask] = self.residues.data()
+            is_sieved: cython.bint = depth + 1 >= self.sieved_depth
+            child: cython.pointer[State] = children
+            while index < count and child < children + BATCH:
+                state: State = states[index]
+                left: Mask = state.free
+                while left:
+                    rest: Number = state.rest - terms[countr_zero(left)]
+                    free: Mask = state.free ^ left
+                    left &= left - 1
+                    free ^= left
+                    child.rest, child.free, child.parent = rest, free, index
+                    fits: Mask = cython.cast(Mask, rest - table[free].least) <= table[free].width
+                    child += fits & (residues[free] >> (rest & 63)) if is_sieved else fits
+                index += 1
+            made: cython.int = child - children
+            if is_last and self.keep:
+                self._keep_swept(made)
+            found += made if is_last or not made else self._sweep(depth + 1, made, enough - found)
         return found
 
     @cython.cfunc
@@ -312,33 +337,44 @@ class Sum:
         """For each set of free digits, the least and the most that the letters still open can make.
 
         The next letter has the most extreme coefficient of its sign, so it takes an extreme digit; the rest
-        is looked up.
+        is looked up. A digit that a letter may not take gets a term that no table entry reaches.
         """
-        self.table.resize(ONE << self.base)
-        table: cython.pointer[Reach] = self.table.data()
-        end: Mask = ONE << self.base
+        count: cython.int = self.letters.size()
         digits: cython.int = popcount(self.levels[0].free)
-        spare: cython.int = digits - self.letters.size()
-        size: cython.int
-        for size in range(spare, digits):
-            weight: Number = self.letters[digits - size].coefficient if size > spare else 0
-            free: Mask = (ONE << size) - 1
-            while free < end:
-                low: cython.int = countr_zero(free | end)
-                high: cython.int = highest(free | 1)
-                small: cython.int = high if weight < 0 else low
-                large: cython.int = low if weight < 0 else high
-                if size == spare:
-                    table[free] = Reach(0, self.slack)
-                else:
-                    upper: Reach = table[free ^ (ONE << large)]
-                    least: Number = weight * small + table[free ^ (ONE << small)].least
-                    table[free] = Reach(least, weight * large + upper.least - least + upper.width)
-                free = next_set(free) if size else end
-        self.states.resize(self.letters.size() * (BATCH + self.base))
+        # The coefficient of the next letter, by the number of free digits.
+        self.weights.assign(self.base + 1, 0)
+        self.terms.resize(count * self.base)
+        index: cython.int
+        high: cython.int
+        for index in range(count):
+            letter: Letter = self.letters[index]
+            self.weights[digits - index] = letter.coefficient
+            for high in range(self.base):
+                is_allowed: cython.bint = letter.domain >> high & 1
+                self.terms[index * self.base + high] = letter.coefficient * high if is_allowed else 2 * ROOM
+        # Reserved and not resized, since clearing it first would take a quarter as long again.
+        self.table.reserve(ONE << self.base)
+        table: cython.pointer[Reach] = self.table.data()
+        weights: cython.pointer[Number] = self.weights.data()
+        table[0] = Reach(0, self.slack)
+        lower: Mask
+        for high in range(self.base):
+            for lower in range(ONE << high):
+                free: Mask = lower | ONE << high
+                weight: Number = weights[popcount(free)]
+                small: Reach = table[free & (free - 1)]
+                large: Reach = table[lower]
+                by_small: Number = weight * countr_zero(free) + small.least
+                by_large: Number = weight * high + large.least
+                least: Number = min(by_small, by_large)
+                most: Number = max(
+                    by_small + cython.cast(Number, small.width), by_large + cython.cast(Number, large.width)
+                )
+                table[free] = Reach(least, most - least)
+        self.states.reserve((count + 1) * (BATCH + self.base))
         self.table_due, self.residues_due = ROOM, ROOM if self.slack else self.table_due * RESIDUES_LATER
         leaves: Number = 1
-        while self.sweep_depth > 1 and leaves * (digits - self.sweep_depth + 1) <= LARGEST_SWEEP:
+        while self.sweep_depth > 0 and leaves * (digits - self.sweep_depth + 1) <= LARGEST_SWEEP:
             self.sweep_depth -= 1
             leaves *= digits - self.sweep_depth
 
@@ -348,26 +384,47 @@ class Sum:
     @cython.exceptval(check=False)
     def _build_residues(self) -> cython.void:
         """For each set of free digits, a bit for each remainder by 64 that the last few letters can make."""
-        self.residues.resize(ONE << self.base)
+        self.residues.reserve(ONE << self.base)
         residues: cython.pointer[Mask] = self.residues.data()
         end: Mask = ONE << self.base
         count: cython.int = self.letters.size()
         spare: cython.int = popcount(self.levels[0].free) - count
-        self.residues_due, self.sieved_depth = ROOM, max(count - SIEVED_LETTERS, 1)
+        first: cython.int = count + 1 - self.sieved_depth
+        last: cython.int = min(max(first, FIRST_SIEVED), count - 1)
+        self.sieved_depth = count - last
+        self.residues_due = ROOM if last >= SIEVED_LETTERS else self.residues_due * RESIDUES_LATER
         open_letters: cython.int
-        _: cython.int
-        for open_letters in range(count - self.sieved_depth + 1):
+        for open_letters in range(first, last + 1):
             weight: cython.uint = self.letters[count - open_letters].coefficient if open_letters else 0
             size: cython.int = spare + open_letters
             free: Mask = (ONE << size) - 1
             while free < end:
                 made: Mask = open_letters == 0
-                left: Mask = free
-                for _ in range(size if open_letters else 0):
-                    made |= rotl(residues[free ^ (left & (~left + 1))], weight * countr_zero(left) & 63)
-                    left &= left - 1
+                left: Mask = free if open_letters else 0
+                while left:
+                    later: Mask = left & (left - 1)
+                    made |= rotl(residues[free ^ left ^ later], weight * countr_zero(left) & 63)
+                    left = later
                 residues[free] = made
                 free = next_set(free) if size else end
+
+    @cython.cfunc
+    @cython.final
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _keep_swept(self, count: cython.int) -> cython.void:
+        """Record the solutions that a sweep has reached, by following each state back to its parent."""
+        states: cython.pointer[State] = self.states.data()
+        stride: cython.int = BATCH + self.base
+        index: cython.int
+        depth: cython.int
+        for index in range(count):
+            state: State = states[self.letters.size() * stride + index]
+            for depth in range(self.letters.size() - 1, self.depth - 1, -1):
+                parent: State = states[depth * stride + state.parent]
+                self.levels[depth].digit = countr_zero(parent.free ^ state.free)
+                state = parent
+            self._keep(ONE << self.levels[self.letters.size() - 1].digit)
 
     @cython.cfunc
     @cython.final

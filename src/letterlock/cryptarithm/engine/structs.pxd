@@ -20,7 +20,8 @@ cdef struct Reach:
 
 cdef struct State:
     long long rest
-    unsigned long long free
+    unsigned int free
+    int parent                  # Its place among the states of the depth before.
 
 # A model. The kinds of node and of rule are numbered as in model.py.
 

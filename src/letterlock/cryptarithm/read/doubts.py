@@ -99,7 +99,7 @@ def check_boxes(text: str) -> None:
 
 def may_have_other_readings(text: str) -> bool:
     """A quick test, since most puzzles have none."""
-    if "X" in text and ("+" not in text or re.search(_X_AT_DIGIT, text)):
+    if "X" in text and ("+" not in text or (re.search(r"\d", text) and re.search(_X_AT_DIGIT, text))):
         return True
     return "?" in text or "？" in text or "!" in text or "x" in text or text.count("=") > 2
 

@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from letterlock.cryptarithm.read import phrases
-from letterlock.cryptarithm.read.characters import RELATIONS, signs_for, width
+from letterlock.cryptarithm.read.characters import signs_for, width
 from letterlock.cryptarithm.read.parser import Parser
+from letterlock.cryptarithm.read.phrases import is_statement
 from letterlock.cryptarithm.read.words import is_invisible
 
 NewParser = Callable[[str], Parser]
 """Takes the part of the text that a layout covers, with its stars settled, and gives a parser for it all."""
 
 _RULE = r"[+┌]?(?:[-_=−–—―─━═‾¯]\s*){2,}|[-_−–—―─━]"
-_CONDITION = rf"\S\s*[{signs_for(*RELATIONS)}]+\s*[^\s=]"
 
 
 class Line(NamedTuple):
@@ -53,13 +52,6 @@ def above_conditions(lines: list[Line], first: int) -> list[Line]:
         if row != line.text:
             return lines[:index] + [line._replace(end=line.start + len(row), text=row)] * bool(row)
     return lines
-
-
-def is_statement(text: str) -> bool:
-    """Whether the text says something, as a row of a layout does not."""
-    return bool(
-        re.search(_CONDITION, text) or re.search(phrases.PROPERTY, text) or re.match(phrases.GOAL, text)
-    )
 
 
 def column_of(text: str, offset: int) -> int:

@@ -13,6 +13,7 @@ from letterlock.cryptarithm.read import characters, phrases
 DEEPEST = cython.declare(cython.int, 1000)
 
 SIGNS = cython.declare(dict, characters.SIGNS)
+ASCII_SIGNS = cython.declare(tuple, tuple([SIGNS.get(chr(code)) for code in range(128)]))
 RELATIONS = cython.declare(frozenset, characters.RELATIONS)
 ROOT_SIGNS = cython.declare(dict, characters.ROOT_SIGNS)
 RANKS = cython.declare(
@@ -110,9 +111,9 @@ class Parser(WordReader):
             index += 1
             if isinstance(token, tuple):
                 program.append(token)
-            elif token in RANKS:
+            elif (rank := RANKS.get(token)) is not None:
                 if token not in OPENERS:
-                    while waiting and RANKS[waiting[len(waiting) - 1]] >= RANKS[token]:
+                    while waiting and RANKS[waiting[len(waiting) - 1]] >= rank:
                         self.apply(waiting.pop(), program)
                 waiting.append(token)
             elif token == FACTORIAL:
@@ -350,4 +351,6 @@ class Parser(WordReader):
             self.at += 2
             return SIGNS[pair]
         self.at += 1
-        return "*" if character in "xX" and following.isspace() else SIGNS.get(character)
+        if character in "xX" and following.isspace():
+            return "*"
+        return ASCII_SIGNS[ord(character)] if character < 128 else SIGNS.get(character)

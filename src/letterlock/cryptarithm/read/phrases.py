@@ -3,6 +3,7 @@
 import re
 
 from letterlock.cryptarithm.puzzle import PRIME, ROOT, Comparison, Program, Word, numeral
+from letterlock.cryptarithm.read.characters import RELATIONS, signs_for
 
 GOAL = r"(?i)(maximi|minimi)[sz]e(?=[^\S\n]*[(√∛∜]|[^\S\n]+(?:-\S|[^-+*/%^=<>!;×÷−\s]))"
 AND = r"(?i)and(?=\s*[(√∛∜]|\s+[^-+*/%^=<>!;×÷−\s])"
@@ -18,6 +19,12 @@ PROPERTY = (
 )
 PROPERTIES = "even, odd, prime, square, cube, triangular, divisible by or a multiple of"
 WITH_OPERAND = ("divisible by", "multiple of")
+
+
+def is_statement(text: str) -> bool:
+    """Whether the text says something, as a row of a layout does not."""
+    comparison = rf"\S\s*[{signs_for(*RELATIONS)}]+\s*[^\s=]"
+    return bool(re.search(comparison, text) or re.search(PROPERTY, text) or re.match(GOAL, text))
 
 
 def property_token(match: re.Match[str]) -> str:

@@ -6,13 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from letterlock.cryptarithm.puzzle import BadPuzzle, Puzzle, check_rules
 from letterlock.cryptarithm.read.characters import RELATIONS, SIGNS, folded, split_symbols
 from letterlock.cryptarithm.read.characters import composed as composed
-from letterlock.cryptarithm.read.columns import read_columns
-from letterlock.cryptarithm.read.division import read_division
 from letterlock.cryptarithm.read.doubts import check_boxes, with_plain_signs
-from letterlock.cryptarithm.read.grids import read_grid
-from letterlock.cryptarithm.read.lines import is_statement, lines_of
-from letterlock.cryptarithm.read.one_line import read_one_line
 from letterlock.cryptarithm.read.parser import Parser
+from letterlock.cryptarithm.read.phrases import is_statement
 from letterlock.errors import BadInput
 from letterlock.files import FilePath, is_file_name, read_text
 
@@ -33,9 +29,12 @@ def read_puzzle(
     if not text.isascii():
         text = composed(text)
         check_boxes(text)
-    parser = (
-        _read_layout(text, base, zeros) if "\n" in text or ";" in text or "ives" in text.lower() else None
-    )
+    parser = None
+    if "\n" in text or ";" in text or "ives" in text.lower():
+        # These readers take as long to import as a hundred sums take to solve.
+        from letterlock.cryptarithm.read.printed import read_layout
+
+        parser = read_layout(text, base, zeros)
     parser = parser or Parser(with_plain_signs(text), base, zeros)
     parser.read_equations()
     puzzle = parser.puzzle
@@ -46,30 +45,16 @@ def read_puzzle(
     return puzzle
 
 
-def _read_layout(text: str, base: int, zeros: str) -> Parser | None:
-    """A parser that has read the rows of the layout that the text starts with, if it starts with one."""
-
-    def new_parser(rows: str) -> Parser:
-        return Parser(with_plain_signs(rows + text[len(rows) :], len(rows)), base, zeros, len(rows))
-
-    if "\n" in text:
-        lines = lines_of(text)
-        for read in (read_grid, read_division, read_columns):
-            if parser := read(text, lines, new_parser):
-                return parser
-    return read_one_line(with_plain_signs(text), new_parser)
-
-
 def puzzle_text(parts: Sequence[str | Iterable[str] | os.PathLike[str]]) -> str:
     """The text of a puzzle that is given as `solve` takes it."""
     if len(parts) == 1:
         part = parts[0]
-        if isinstance(part, os.PathLike):
-            return read_puzzle_file(part)
         if isinstance(part, str):
             if "." in part and names_a_file(part):
                 raise BadInput(f"{part!r} looks like the name of a file; give it as a Path")
             return part
+        if isinstance(part, os.PathLike):
+            return read_puzzle_file(part)
     return join_parts([os.fspath(part) if isinstance(part, os.PathLike) else part for part in parts])
 
 

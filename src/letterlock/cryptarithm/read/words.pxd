@@ -10,9 +10,9 @@ cdef class WordReader:
     cdef int base
     cdef Py_ssize_t at
     cdef bint zero_alone, zero_first, respelled
-    cdef vector[int] ascii_cells
+    cdef vector[int] ascii_cells, digits
     cdef dict folded_cells, letters
-    cdef list domains, symbols, digits
+    cdef list domains, symbols
 
     cdef tuple word(self, Py_ssize_t end, bint spaced)
     cdef bint forbid_leading_zero(self, tuple word) except *

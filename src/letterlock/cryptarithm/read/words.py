@@ -4,6 +4,8 @@ import re
 from unicodedata import category
 
 import cython
+from cython.cimports.cpython.ref import Py_INCREF
+from cython.cimports.cpython.tuple import PyTuple_New, PyTuple_SET_ITEM
 
 from letterlock.cryptarithm.puzzle import (
     BLANK,
@@ -29,6 +31,8 @@ from letterlock.cryptarithm.read.phrases import split_period
 
 # Python's own limit on the digits of a number that it reads from text.
 LONGEST_QUOTED = 4300
+# Room for a word of this length is made at once.
+USUAL_LENGTH = cython.declare(cython.int, 16)
 
 
 @cython.ccall
@@ -62,7 +66,8 @@ class WordReader:
         self.text, self.base, self.puzzle = text, base, Puzzle(base)
         self.zero_alone, self.zero_first = may_lead_with_zero(1, zeros), may_lead_with_zero(2, zeros)
         self.ascii_cells.assign(128, -1)
-        self.folded_cells, self.digits = {}, []
+        self.folded_cells = {}
+        self.digits.reserve(USUAL_LENGTH)
         self.domains, self.symbols, self.letters = (
             self.puzzle.domains,
             self.puzzle.symbols,
@@ -95,20 +100,25 @@ class WordReader:
     def word(self, end: cython.Py_ssize_t, spaced: cython.bint) -> tuple:
         """Take the symbols that stand here, if any."""
         start: cython.Py_ssize_t = self.at
-        digits = self.digits
-        digits.clear()
+        self.digits.clear()
         self.respelled = False
         while self.at < end:
             character: cython.Py_UCS4 = self.text[self.at]
             if ord(character) < 128 and self.ascii_cells[ord(character)] >= 0:
-                digits.append(self.ascii_cells[ord(character)])
+                self.digits.push_back(self.ascii_cells[ord(character)])
             elif is_symbol(character):
-                digits.append(self.cell())
+                self.digits.push_back(self.cell())
             elif not (is_invisible(character) or (spaced and character.isspace())):
                 break
             self.at += 1
+        digits: tuple = PyTuple_New(self.digits.size())
+        index: cython.size_t
+        for index in range(self.digits.size()):
+            digit: object = self.digits[index]
+            Py_INCREF(digit)
+            PyTuple_SET_ITEM(digits, index, digit)
         if not self.respelled:
-            return tuple(digits)
+            return digits
         typed = TypedWord(digits)
         typed.text = "".join([part for part in self.text[start : self.at] if is_symbol(part)])
         return cython.cast(tuple, typed)
