@@ -36,6 +36,7 @@ def test_random_puzzles(operators, longest):
 def test_random_sums_by_columns(monkeypatch):
     monkeypatch.setattr(model, "FEWEST_CELLS_FOR_COLUMNS", 1)
     monkeypatch.setattr("letterlock.cryptarithm.solve.collapse", lambda puzzle: None)
+    monkeypatch.setattr("letterlock.cryptarithm.solve.signed_words", lambda comparison: [])
     random = Random(1)
     puzzles = [oracle.random_puzzle(random, ("+", "-"), 4) for _ in range(200)]
     assert sum(bool(agree(text, **rules)) for text, rules in puzzles) > 30
@@ -113,3 +114,11 @@ def test_pausing_and_splitting(text):
 def test_pausing_and_splitting_past_32_digits():
     for text in ("A + 5 = B", "A * 2 = B + 5"):
         check_problem(letterlock.solve(text, base=40).problem, oracle.solutions(text, 40), oracle.key)
+
+
+@pytest.mark.parametrize(
+    ("text", "count"), [("ABC + DEF = GHI", 1088), ("A + B + C + D = E + F + G + H", 20_736), ("AB = AB", 81)]
+)
+def test_a_sum_lists_each_of_many_solutions_once(text, count):
+    search = letterlock.solve(text)
+    assert len(set(search)) == len(list(search)) == search.count() == count

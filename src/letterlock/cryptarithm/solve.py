@@ -7,8 +7,8 @@ from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING, Unpack
 
-from letterlock.cryptarithm.engine.linear import LinearEngine, collapse
-from letterlock.cryptarithm.puzzle import BadPuzzle, Comparison, Puzzle
+from letterlock.cryptarithm.engine.linear import LinearEngine, collapse, signed_words
+from letterlock.cryptarithm.puzzle import BadPuzzle, Comparison, Puzzle, Word
 from letterlock.cryptarithm.read.doubts import may_have_other_readings, other_readings
 from letterlock.cryptarithm.read.text import puzzle_text, read_puzzle
 from letterlock.cryptarithm.solution import Solution
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 MOST_LINEAR_LETTERS = 12
 # About seven words with their signs: columns this crowded say little.
 CROWDED_TOKENS = 13
+# Branching on one short sum is quick with fewer letters than this, or in a base of at most this.
+FEWEST_LATTICE_LETTERS, LARGEST_EASY_BASE = 7, 12
 
 
 class Cryptarithm(Problem[Solution]):
@@ -45,7 +47,12 @@ class Cryptarithm(Problem[Solution]):
         as_a_whole = (
             len(searched.letters) <= MOST_LINEAR_LETTERS or len(searched.statements[0]) >= CROWDED_TOKENS
         )
-        self._plan = (as_a_whole and collapse(searched)) or _model(searched)
+        self._collapsed = collapse(searched) if as_a_whole else None
+        self._model: Model | None = None
+        self._sums = _lattice_sums(searched, self._collapsed is not None)
+        # Building the model refuses a puzzle that is too large. One sum never is, and may not need a model.
+        if not (self._collapsed or (self._sums and len(searched.comparisons) == 1)):
+            self._model = _model(searched)
 
     def prepare(self, watch: Watch, jobs: int) -> bool:
         """Rule out a misreading, and narrow a puzzle with a goal to the solutions that reach its best."""
@@ -65,18 +72,26 @@ class Cryptarithm(Problem[Solution]):
         return True
 
     def engine(self, keep: bool) -> Engine:
-        if isinstance(self._plan, tuple):
-            return LinearEngine(*self._plan, self.puzzle.domains, self.puzzle.base, keep)
+        if not self._sums:
+            return self._branching_engine(keep)
+        from letterlock.cryptarithm.engine.race import RacingEngine
+
+        return RacingEngine(self._searched, self._sums, partial(self._branching_engine, keep), keep)
+
+    def _branching_engine(self, keep: bool) -> Engine:
+        if self._collapsed:
+            return LinearEngine(*self._collapsed, self.puzzle.domains, self.puzzle.base, keep)
         from letterlock.cryptarithm.engine.general import GeneralEngine
 
-        return GeneralEngine(self._plan, self._confirm, keep)
+        self._model = self._model or _model(self._searched)
+        return GeneralEngine(self._model, self._confirm, keep)
 
     def decode(self, count: int, records: bytes) -> Iterable[Solution]:
-        if count == 1 or not records:
-            return [Solution(self.puzzle, records)] * count
-        width = len(records) // count
-        ends = range(0, len(records) + 1, width)
-        return map(partial(Solution, self.puzzle), map(records.__getitem__, map(slice, ends, ends[1:])))
+        if count == 1:
+            return [Solution(self.puzzle, records)]
+        from letterlock.cryptarithm.engine.records import solutions_of
+
+        return solutions_of(Solution, self.puzzle, count, records)
 
     def render(self, count: int, records: bytes, as_json: bool) -> bytes:
         if as_json not in self._templates:
@@ -126,6 +141,15 @@ def _model(puzzle: Puzzle) -> "Model":
     from letterlock.cryptarithm.engine.model import Model
 
     return Model(puzzle)
+
+
+def _lattice_sums(puzzle: Puzzle, is_collapsed: bool) -> list[list[tuple[int, Word]]]:
+    """The puzzle's sums, if solving them as a lattice may beat branching, or the work of setting that up."""
+    if is_collapsed:
+        may_pay = puzzle.base > LARGEST_EASY_BASE and len(puzzle.letters) >= FEWEST_LATTICE_LETTERS
+    else:
+        may_pay = len(puzzle.letters) > (MOST_LINEAR_LETTERS if len(puzzle.comparisons) > 1 else 0)
+    return list(filter(None, map(signed_words, puzzle.comparisons))) if may_pay and not puzzle.blanks else []
 
 
 def _narrowed(puzzle: Puzzle, *comparisons: Comparison) -> Puzzle:

@@ -1,4 +1,4 @@
-"""The two engines: one for a single sum, and one for every other puzzle."""
+"""The engines: one for a single sum, one for every other puzzle, and a lattice that races them on sums."""
 
 from letterlock.kernels import require_compiled
 

@@ -31,10 +31,11 @@ def unexplored(decisions: Sequence[int], branches: Iterable[tuple[int, int, int,
         for half in (untried ^ lower, lower):
             if half:
                 masks[cell] = half
-                parts.append((_decisions(masks), share * half.bit_count()))
+                parts.append((decisions_of(masks), share * half.bit_count()))
         masks[cell] = taken
     return parts
 
 
-def _decisions(masks: dict[int, int]) -> Sequence[int]:
+def decisions_of(masks: dict[int, int]) -> Sequence[int]:
+    """The decisions that leave each cell its mask."""
     return [number for cell, mask in masks.items() for number in (cell, mask % (1 << HALF), mask >> HALF)]

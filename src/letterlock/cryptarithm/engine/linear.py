@@ -46,40 +46,69 @@ STEPS_A_MICROSECOND = cython.declare(cython.int, 40)
 MOST_BYTES = cython.declare(cython.size_t, 1 << 20)
 
 
+@cython.cfunc
+def words_of(comparison, signs: cython.pointer[vector[cython.int]]) -> list:
+    """The words of a comparison which says that they add up to 0, with their `signs`; else no words."""
+    left, relation, right = comparison
+    if relation != "=":
+        return []
+    words: list = []
+    # Read backwards, a program gives each operator before its operands, the right one first.
+    waiting: vector[cython.int] = vector[cython.int]()
+    program: list = left + right
+    waiting.reserve(len(program))
+    signs.reserve(len(program))
+    waiting.push_back(1)
+    waiting.push_back(-1)
+    for token in reversed(program):
+        sign: cython.int = waiting.back()
+        waiting.pop_back()
+        if isinstance(token, tuple):
+            words.append(token)
+            signs.push_back(sign)
+        elif token == "+" or token == "-":
+            waiting.push_back(sign)
+            waiting.push_back(sign if token == "+" else -sign)
+        elif token == NEGATE:
+            waiting.push_back(-sign)
+        else:
+            return []
+    return words
+
+
+def signed_words(comparison):
+    """Each word with its sign, if the comparison says that they add up to 0; else nothing."""
+    signs: vector[cython.int] = vector[cython.int]()
+    words = words_of(comparison, cython.address(signs))
+    return [(signs[index], word) for index, word in enumerate(words)]
+
+
 def collapse(puzzle):
     """The coefficients and the target of a puzzle that only adds and subtracts words that fit; else None."""
-    if len(puzzle.comparisons) != 1 or puzzle.blanks or puzzle.comparisons[0][1] != "=":
+    if len(puzzle.comparisons) != 1 or puzzle.blanks:
         return None
-    left, _, right = puzzle.comparisons[0]
+    signs: vector[cython.int] = vector[cython.int]()
+    words: list = words_of(puzzle.comparisons[0], cython.address(signs))
+    if not words:
+        return None
     base: Number = puzzle.base
     coefficients: vector[Number] = vector[Number](len(puzzle.domains), 0)
     target: Number = 0
     size: Number = 0
-    # Read backwards, a program gives each operator before its operands, the right one first.
-    signs: vector[cython.int] = [1, -1]
-    program: list = left + right
-    for token in reversed(program):
-        sign: cython.int = signs.back()
-        signs.pop_back()
-        if isinstance(token, tuple):
-            place: Number = 1
-            for item in reversed(cython.cast(tuple, token)):
-                if place >= (ROOM - size) >> (64 - countl_zero(cython.cast(Mask, base))):
-                    return None
-                cell: cython.int = item
-                if cell >= 0:
-                    coefficients[cell] += sign * place
-                else:
-                    target -= sign * place * ~cell
-                place *= base
-            size += place
-        elif token == "+" or token == "-":
-            signs.push_back(sign)
-            signs.push_back(sign if token == "+" else -sign)
-        elif token == NEGATE:
-            signs.push_back(-sign)
-        else:
-            return None
+    index: cython.Py_ssize_t
+    for index, word in enumerate(words):
+        sign: cython.int = signs[index]
+        place: Number = 1
+        for item in reversed(cython.cast(tuple, word)):
+            if place >= (ROOM - size) >> (64 - countl_zero(cython.cast(Mask, base))):
+                return None
+            cell: cython.int = item
+            if cell >= 0:
+                coefficients[cell] += sign * place
+            else:
+                target -= sign * place * ~cell
+            place *= base
+        size += place
     return coefficients, target
 
 
@@ -267,7 +296,7 @@ class Sum:
     @cython.nogil
     @cython.exceptval(check=False)
     def _sweep_untried(self, depth: cython.int, enough: Number) -> cython.bint:
-        """Search all that is left of a level at once. False, with nothing done, if it has too many records."""
+        """Search the rest of a level at once. False, with nothing done, if it has too many records."""
         level: cython.pointer[Level] = self.levels.data() + depth
         states: cython.pointer[State] = self.states.data() + depth * (BATCH + self.base)
         states[0] = State(level.rest, level.free, 0)

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 
-from letterlock.cryptarithm.puzzle import Puzzle
+from letterlock.cryptarithm.puzzle import Comparison, Puzzle, Word
 from letterlock.search.engine import Part
 
+def signed_words(comparison: Comparison) -> list[tuple[int, Word]]: ...
 def collapse(puzzle: Puzzle) -> tuple[list[int], int] | None: ...
 
 class LinearEngine:

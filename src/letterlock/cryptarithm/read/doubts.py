@@ -113,13 +113,21 @@ def other_readings(text: str) -> Iterator[tuple[str, BadPuzzle]]:
         meaning = "a factorial" if mark == "!" else "a blank"
         reason = f"there is no solution if this {mark} is {meaning}; leave it out if it ends a sentence"
         yield bare, BadPuzzle.at(text, len(bare), reason)
-    if "\n" in body and (first := re.search(r"xx|(?<=\d)x", text)):
+    if "\n" in body and "x" in text and (first := re.search(r"xx|(?<=\d)x", text)):
         reason = "there is no solution if x is a letter, the same digit everywhere; write ? for a blank"
         yield (
             re.sub(r"x(?! +\S+$)|(?<=\S)x", "?", text, flags=re.M),
             BadPuzzle.at(text, first.start(), reason),
         )
-    # Beside other signs, an X is doubted only if it touches a digit.
+    if "x" in text or "X" in text:
+        yield from _with_times_signs(text)
+    if text.count("=") > 2 and (step := re.match(r"\s*\w+ *[/÷] *\w+ *= *\w+ (?=[-−–])", text)):
+        reason = "there is no solution if this is one equation; in a long division, put ; before each -"
+        yield re.sub(r" (?=[-−–])", ";", text), BadPuzzle.at(text, step.end(), reason)
+
+
+def _with_times_signs(text: str) -> Iterator[tuple[str, BadPuzzle]]:
+    """The readings in which an X multiplies. Beside other signs, it must touch a digit to be doubted."""
     pattern = _X_AT_DIGIT if re.search(_ARITHMETIC, re.sub(r"-{2,}", "", text)) else _X_IN_WORD
     signs = list(re.finditer(pattern, text))
     for x in signs[:MOST_READINGS]:
@@ -128,6 +136,3 @@ def other_readings(text: str) -> Iterator[tuple[str, BadPuzzle]]:
         yield f"{text[: x.start()]}×{text[x.end() :]}", error
         if x is signs[0] and len(signs) > 1:
             yield re.sub(pattern, "×", text), error
-    if text.count("=") > 2 and (step := re.match(r"\s*\w+ *[/÷] *\w+ *= *\w+ (?=[-−–])", text)):
-        reason = "there is no solution if this is one equation; in a long division, put ; before each -"
-        yield re.sub(r" (?=[-−–])", ";", text), BadPuzzle.at(text, step.end(), reason)

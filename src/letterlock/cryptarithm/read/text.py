@@ -1,6 +1,7 @@
 """From what a user gives to a checked puzzle."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from letterlock.cryptarithm.puzzle import BadPuzzle, Puzzle, check_rules
@@ -14,6 +15,8 @@ from letterlock.files import FilePath, is_file_name, read_text
 
 # Seventy times the longest published puzzle, and still read at once.
 LONGEST_TEXT = 100_000
+# It must start with a word, so that a row with # for its blanks is refused and not dropped.
+_COMMENT = r"(?<![^\r\n])#[ \t]+[^\W\d_]{2}[^\r\n]*"
 
 
 def read_puzzle(
@@ -63,8 +66,9 @@ def names_a_file(text: str) -> bool:
 
 
 def read_puzzle_file(path: FilePath, encoding: str | None = None) -> str:
+    """The file's text, with each line of comment left empty."""
     # A character takes at most four bytes.
-    return read_text(path, encoding, limit=4 * LONGEST_TEXT)
+    return re.sub(_COMMENT, "", read_text(path, encoding, limit=4 * LONGEST_TEXT))
 
 
 def join_parts(parts: Sequence[str | Iterable[str]]) -> str:
@@ -107,6 +111,8 @@ def _compares(text: str) -> bool:
 def _too_many_letters(text: str, letters: list[str], base: int) -> BadPuzzle:
     shown = " ".join(letters[: base + 6]) + (" ..." if len(letters) > base + 6 else "")
     reason = f"{len(letters)} different letters ({shown}), but base {base} has only {base} digits"
+    if ";" not in text and len(re.findall(r"(?m)^.*\w *= *\w", text)) > 1:
+        reason += "; if each line is a puzzle of its own, solve them with --file"
     return BadPuzzle.at(text, text.index(letters[base]), reason)
 
 
