@@ -2,7 +2,6 @@
 
 import pytest
 
-import letterlock
 from letterlock import BadInput, BadPuzzle, NoSolution, clashes, explain, grade, solve
 
 WORKING = "\nAKA ) DADDY\n      DYNA\n       ARMY\n       ARKA"
@@ -91,12 +90,12 @@ def test_a_lone_letter_that_may_not_be_zero_is_named():
 def test_a_file_of_one_puzzle_may_have_comments(tmp_path):
     path = tmp_path / "puzzle.txt"
     path.write_text("# From the Strand, 1924\n  SEND\n+ MORE\n------\n MONEY\n# By Dudeney\n")
-    assert letterlock.solve(path).first()["MONEY"] == 10652
+    assert solve(path).first()["MONEY"] == 10652
     path.write_text("  A B\n# 4 B\n+ A B\n-----\nC D E\n")
-    with pytest.raises(letterlock.BadPuzzle, match=r"line 2, column 1: .*'#'"):
-        letterlock.solve(path)
+    with pytest.raises(BadPuzzle, match=r"line 2, column 1: .*'#'"):
+        solve(path)
 
 
 def test_too_many_letters_on_several_lines_may_be_several_puzzles():
-    with pytest.raises(letterlock.BadPuzzle, match=r"12 different letters .* solve them with --file"):
-        letterlock.solve("SEND + MORE = MONEY\nTWO + TWO = FOUR")
+    with pytest.raises(BadPuzzle, match=r"12 different letters .* solve them with --file"):
+        solve("SEND + MORE = MONEY\nTWO + TWO = FOUR")

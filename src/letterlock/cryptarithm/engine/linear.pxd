@@ -19,7 +19,7 @@ cdef class Sum:
     cdef void begin(self, long long target) noexcept nogil
     cdef bint explore(self, long long steps, long long enough) noexcept nogil
     cdef void _arrange(self, Level* root) noexcept nogil
-    cdef void _build_table(self) noexcept nogil
+    cdef void _prepare_sweeps(self) noexcept nogil
     cdef void _order(self, Level* root) noexcept nogil
     cdef void _build_residues(self) noexcept nogil
     cdef void _keep(self, unsigned long long digits) noexcept nogil

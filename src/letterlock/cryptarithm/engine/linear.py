@@ -130,6 +130,56 @@ def next_set(digits: Mask) -> Mask:
     return (filled + 1) | (((~filled & (filled + 1)) - 1) >> (countr_zero(digits) + 1))
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def reach_of(free: Mask, table: cython.pointer[Reach], weights: cython.pointer[Number]) -> Reach:
+    """The next letter has an extreme coefficient, so it takes an extreme digit. The rest is looked up."""
+    weight: Number = weights[popcount(free)]
+    small: Reach = table[free & (free - 1)]
+    large: Reach = table[free ^ ONE << highest(free)]
+    small.least += weight * countr_zero(free)
+    large.least += weight * highest(free)
+    least: Number = min(small.least, large.least)
+    return Reach(least, max(small.least + small.width, large.least + large.width) - least)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def tabulate(
+    table: cython.pointer[Reach], weights: cython.pointer[Number], base: cython.int, slack: Number
+) -> cython.void:
+    """For each set of free digits, the least and the most that the letters still open can make.
+
+    `weights` has the next letter's coefficient for each number of free digits. A row of the table holds
+    the sets with the same upper digits. It differs from an earlier row with as many of those by an amount
+    that depends only on the number of lower digits, so most entries take one addition.
+    """
+    half: cython.int = (base + 1) // 2
+    length: Mask = ONE << half
+    shifts = cython.declare(Reach[33])  # One for each size of half a mask.
+    table[0] = Reach(0, slack)
+    upper: Mask
+    lower: Mask
+    size: cython.int
+    for upper in range(ONE << (base - half)):
+        row: cython.pointer[Reach] = table + (upper << half)
+        earlier: cython.pointer[Reach] = table + ((ONE << popcount(upper)) - 1 << half)
+        if earlier == row:
+            for lower in range(upper == 0, length):
+                row[lower] = reach_of(upper << half | lower, table, weights)
+            continue
+        for size in range(half + 1):
+            lower = length - (length >> size)
+            row[lower] = reach_of(upper << half | lower, table, weights)
+            shifts[size] = Reach(row[lower].least - earlier[lower].least, row[lower].width - earlier[lower].width)
+        for lower in range(length):
+            shift: Reach = shifts[popcount(lower)]
+            row[lower] = Reach(earlier[lower].least + shift.least, earlier[lower].width + shift.width)
+
+
 @cython.cclass
 class Sum:
     """The search itself. Fill in `letters`, call `begin`, then `explore`.
@@ -243,7 +293,7 @@ class Sum:
                 level.untried = 0
                 continue
             if self.steps >= self.table_due:
-                self._build_table()
+                self._prepare_sweeps()
             if depth >= self.sweep_depth and self._sweep_untried(depth, enough):
                 level.untried = 0
                 continue
@@ -344,12 +394,12 @@ class Sum:
                 state: State = states[index]
                 left: Mask = state.free
                 while left:
-                    rest: Number = state.rest - terms[countr_zero(left)]
+                    rest: Number = state.rest - terms[cython.cast(cython.uint, countr_zero(left))]
                     free: Mask = state.free ^ left
                     left &= left - 1
                     free ^= left
                     child.rest, child.free, child.parent = rest, free, index
-                    fits: Mask = cython.cast(Mask, rest - table[free].least) <= table[free].width
+                    fits: Mask = cython.cast(Mask, rest - table[free].least) <= cython.cast(Mask, table[free].width)
                     child += fits & (residues[free] >> (rest & 63)) if is_sieved else fits
                 index += 1
             made: cython.int = child - children
@@ -362,45 +412,24 @@ class Sum:
     @cython.final
     @cython.nogil
     @cython.exceptval(check=False)
-    def _build_table(self) -> cython.void:
-        """For each set of free digits, the least and the most that the letters still open can make.
-
-        The next letter has the most extreme coefficient of its sign, so it takes an extreme digit; the rest
-        is looked up. A digit that a letter may not take gets a term that no table entry reaches.
-        """
+    def _prepare_sweeps(self) -> cython.void:
+        """Tabulate each letter's terms and the bounds. A digit that a letter may not take is out of bounds."""
         count: cython.int = self.letters.size()
         digits: cython.int = popcount(self.levels[0].free)
-        # The coefficient of the next letter, by the number of free digits.
         self.weights.assign(self.base + 1, 0)
         self.terms.resize(count * self.base)
         index: cython.int
-        high: cython.int
+        digit: cython.int
         for index in range(count):
             letter: Letter = self.letters[index]
+            terms: cython.pointer[Number] = self.terms.data() + index * self.base
             self.weights[digits - index] = letter.coefficient
-            for high in range(self.base):
-                is_allowed: cython.bint = letter.domain >> high & 1
-                self.terms[index * self.base + high] = letter.coefficient * high if is_allowed else 2 * ROOM
-        # Reserved and not resized, since clearing it first would take a quarter as long again.
+            for digit in range(self.base):
+                terms[digit] = letter.coefficient * digit if letter.domain >> digit & 1 else 2 * ROOM
+        # Reserved and not resized, since clearing them would take half as long as filling them.
         self.table.reserve(ONE << self.base)
-        table: cython.pointer[Reach] = self.table.data()
-        weights: cython.pointer[Number] = self.weights.data()
-        table[0] = Reach(0, self.slack)
-        lower: Mask
-        for high in range(self.base):
-            for lower in range(ONE << high):
-                free: Mask = lower | ONE << high
-                weight: Number = weights[popcount(free)]
-                small: Reach = table[free & (free - 1)]
-                large: Reach = table[lower]
-                by_small: Number = weight * countr_zero(free) + small.least
-                by_large: Number = weight * high + large.least
-                least: Number = min(by_small, by_large)
-                most: Number = max(
-                    by_small + cython.cast(Number, small.width), by_large + cython.cast(Number, large.width)
-                )
-                table[free] = Reach(least, most - least)
         self.states.reserve((count + 1) * (BATCH + self.base))
+        tabulate(self.table.data(), self.weights.data(), self.base, self.slack)
         self.table_due, self.residues_due = ROOM, ROOM if self.slack else self.table_due * RESIDUES_LATER
         leaves: Number = 1
         while self.sweep_depth > 0 and leaves * (digits - self.sweep_depth + 1) <= LARGEST_SWEEP:

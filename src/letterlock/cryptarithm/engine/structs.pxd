@@ -16,7 +16,7 @@ cdef struct Level:
 
 cdef struct Reach:
     long long least
-    unsigned long long width    # The most, less the least.
+    long long width             # The most, less the least.
 
 cdef struct State:
     long long rest
