@@ -26,17 +26,20 @@ ROOM = cython.declare(Number, ONE << 61)
 # A table has an entry for each set of digits: 24 MB at this base.
 LARGEST_TABLED_BASE = cython.declare(cython.int, 20)
 # A node without the table costs as much as this many entries, so it is built once that much is spent.
-ENTRIES_A_STEP = cython.declare(cython.int, 128)
+ENTRIES_A_STEP = cython.declare(cython.int, 32)
+# The first entries are not waited for: most decimal sums that take a few steps go on to need the table.
+FIRST_ENTRIES = cython.declare(cython.int, 900)
 # A sweep cannot pause. With at most this many leaves, all of base 10, it takes ten milliseconds at worst.
 LARGEST_SWEEP = cython.declare(Number, 4_000_000)
 # Enough states to keep the loop busy, and few enough to stay in the first cache with the table.
-BATCH = cython.declare(cython.int, 128)
+BATCH = cython.declare(cython.int, 256)
 # Five letters make 120 sums of a set, and often few remainders by 64. Six would make nearly all of them.
 SIEVED_LETTERS = cython.declare(cython.int, 5)
 # Remainders are tabled for this many letters at first, and then for one more at a time.
 FIRST_SIEVED = cython.declare(cython.int, 4)
-# Each such step waits until the search has gone on this many times as long.
-RESIDUES_LATER = cython.declare(cython.int, 8)
+# The first wait for a step for every so many sets, and each later one for this many times as long.
+RESIDUES_A_STEP = cython.declare(cython.int, 16)
+RESIDUES_LATER = cython.declare(cython.int, 16)
 # A sweep that finds more solutions than this is done again in smaller ones, so that few records pile up.
 MOST_SWEPT_RECORDS = cython.declare(cython.int, 256)
 # Coefficients below this can be shifted by one of their number, and added up exactly as floats.
@@ -194,7 +197,9 @@ class Sum:
         self.levels.resize(self.letters.size() + 1)
         self.record.resize(self.letters.size())
         self.found, self.steps, self.depth, self.sweep_depth = 0, 0, -1, self.letters.size()
-        self.table_due = (ONE << self.base) // ENTRIES_A_STEP if self.base <= LARGEST_TABLED_BASE else ROOM
+        self.table_due = ROOM
+        if self.base <= LARGEST_TABLED_BASE:
+            self.table_due = ((1 << self.base) - FIRST_ENTRIES) // ENTRIES_A_STEP
         self.residues_due, self.sieved_depth = ROOM, self.letters.size() + 1
         root: cython.pointer[Level] = self.levels.data()
         root.rest, root.free = target, 0
@@ -430,7 +435,7 @@ class Sum:
         self.table.reserve(ONE << self.base)
         self.states.reserve((count + 1) * (BATCH + self.base))
         tabulate(self.table.data(), self.weights.data(), self.base, self.slack)
-        self.table_due, self.residues_due = ROOM, ROOM if self.slack else self.table_due * RESIDUES_LATER
+        self.table_due, self.residues_due = ROOM, ROOM if self.slack else (1 << self.base) // RESIDUES_A_STEP
         leaves: Number = 1
         while self.sweep_depth > 0 and leaves * (digits - self.sweep_depth + 1) <= LARGEST_SWEEP:
             self.sweep_depth -= 1
