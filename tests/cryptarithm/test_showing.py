@@ -91,3 +91,11 @@ def test_generating(capsys, tmp_path):
     assert command(capsys, "generate", path, "--addends", "2-")[:2] == (0, "send + more = money\n")
     assert command(capsys, "generate", path, "--addends", "3", "--count")[:2] == (1, "0\n")
     assert command(capsys, "generate", path, "--addends", "many")[0] == 2
+
+
+def test_a_solutions_views_leave_out_its_blanks():
+    solution = solve("?a + B = 1?; a = 7; B = 2").first()
+    assert list(solution.items()) == [("a", 7), ("B", 2)]
+    assert (list(solution.keys()), list(solution.values()), solution.blanks) == (["a", "B"], [7, 2], (1, 9))
+    assert (solution["aB"], solution["Ab3"]) == (72, 723)
+    assert solution.solved == "17 + 2 = 19; 7 = 7; 2 = 2"

@@ -67,6 +67,8 @@ class Puzzle:
     """Whether the first statement is shown in columns if it is a plain sum or product."""
     objective: tuple[str, Program] | None = None
     """What to "maximize" or "minimize"."""
+    line_format = ""
+    """The puzzle on one line, with a `str.format` field for each cell. Set when a solution first needs it."""
 
     def __init__(self, base: int) -> None:
         self.base = base

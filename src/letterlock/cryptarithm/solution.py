@@ -3,7 +3,7 @@
 What shows a solution is imported when first needed: that takes as long as solving a hundred sums.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from typing import TYPE_CHECKING
 
 from letterlock.cryptarithm.puzzle import BLANK, NUMERALS, Puzzle, value_of
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # Spelled in capitals or not, a numeral means the same up to this base.
 LARGEST_CASELESS_BASE = 36
+_AS_NUMERALS = NUMERALS.encode().ljust(256)
 
 
 def checked_message(digits: str, base: int) -> str:
@@ -40,12 +41,16 @@ class Solution(Mapping[str, int]):
         letters = self._puzzle.letters
         if word in letters:
             return self._record[letters[word]]
-        cells = {str(digit): ~digit for digit in range(min(self._puzzle.base, 10))}
-        cells |= {folded(letter): cell for letter, cell in letters.items()}
-        symbols = list(map(folded, split_symbols(word))) if isinstance(word, str) else []
-        if not (symbols and cells.keys() >= set(symbols)):
+        if not (isinstance(word, str) and word):
             raise KeyError(word)
-        return value_of(tuple(cells[symbol] for symbol in symbols), self._record, self._puzzle.base)
+        cells, symbols = letters, split_symbols(word)
+        if not cells.keys() >= set(symbols):
+            cells = {str(digit): ~digit for digit in range(min(self._puzzle.base, 10))}
+            cells |= {folded(letter): cell for letter, cell in letters.items()}
+            symbols = list(map(folded, symbols))
+            if not (symbols and cells.keys() >= set(symbols)):
+                raise KeyError(word)
+        return value_of(tuple(map(cells.__getitem__, symbols)), self._record, self._puzzle.base)
 
     def __contains__(self, letter: object) -> bool:
         return letter in self._puzzle.letters
@@ -56,10 +61,25 @@ class Solution(Mapping[str, int]):
     def __len__(self) -> int:
         return len(self._puzzle.letters)
 
+    # Mapping's own views would call `__getitem__` for each letter, and take five times as long.
+    def keys(self) -> KeysView[str]:
+        return self._puzzle.letters.keys()
+
+    def values(self) -> ValuesView[int]:
+        return self._digits().values()
+
+    def items(self) -> ItemsView[str, int]:
+        return self._digits().items()
+
+    def _digits(self) -> dict[str, int]:
+        digits = dict(zip(self._puzzle.symbols, self._record, strict=False))
+        digits.pop(BLANK, None)
+        return digits
+
     @property
     def blanks(self) -> tuple[int, ...]:
         """The digit of each `?`, in reading order."""
-        return tuple(self._record[cell] for cell in self._puzzle.blanks)
+        return tuple(map(self._record.__getitem__, self._puzzle.blanks))
 
     @property
     def is_best(self) -> bool:
@@ -69,9 +89,12 @@ class Solution(Mapping[str, int]):
     @property
     def solved(self) -> str:
         """The puzzle on one line with its digits in, such as `9567 + 1085 = 10652`."""
-        from letterlock.cryptarithm.show.worked import one_line
+        puzzle = self._puzzle
+        if not puzzle.line_format:
+            from letterlock.cryptarithm.show.worked import one_line
 
-        return one_line(self._puzzle, [NUMERALS[digit] for digit in self._record])
+            puzzle.line_format = one_line(puzzle, [f"{{{cell}}}" for cell in range(len(self._record))])
+        return puzzle.line_format.format(*self._record.translate(_AS_NUMERALS).decode())
 
     @property
     def rows(self) -> "list[WorkedRow]":
@@ -91,7 +114,7 @@ class Solution(Mapping[str, int]):
     def as_dict(self) -> dict[str, object]:
         """What `--json` prints."""
         blanks = {"blanks": list(self.blanks)} if self._puzzle.blanks else {}
-        return {"digits": dict(self), **blanks, "solved": self.solved}
+        return {"digits": self._digits(), **blanks, "solved": self.solved}
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Solution) and self.blanks != other.blanks:

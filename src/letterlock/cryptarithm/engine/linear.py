@@ -37,8 +37,9 @@ BATCH = cython.declare(cython.int, 256)
 SIEVED_LETTERS = cython.declare(cython.int, 5)
 # Remainders are tabled for this many letters at first, and then for one more at a time.
 FIRST_SIEVED = cython.declare(cython.int, 4)
-# The first wait for a step for every so many sets, and each later one for this many times as long.
+# The first remainders are built once the search has taken one step for every so many sets of digits.
 RESIDUES_A_STEP = cython.declare(cython.int, 16)
+# Each further letter's are built once it has taken this many times as long again.
 RESIDUES_LATER = cython.declare(cython.int, 16)
 # A sweep that finds more solutions than this is done again in smaller ones, so that few records pile up.
 MOST_SWEPT_RECORDS = cython.declare(cython.int, 256)
@@ -177,7 +178,9 @@ def tabulate(
         for size in range(half + 1):
             lower = length - (length >> size)
             row[lower] = reach_of(upper << half | lower, table, weights)
-            shifts[size] = Reach(row[lower].least - earlier[lower].least, row[lower].width - earlier[lower].width)
+            shifts[size] = Reach(
+                row[lower].least - earlier[lower].least, row[lower].width - earlier[lower].width
+            )
         for lower in range(length):
             shift: Reach = shifts[popcount(lower)]
             row[lower] = Reach(earlier[lower].least + shift.least, earlier[lower].width + shift.width)
@@ -404,7 +407,8 @@ class Sum:
                     left &= left - 1
                     free ^= left
                     child.rest, child.free, child.parent = rest, free, index
-                    fits: Mask = cython.cast(Mask, rest - table[free].least) <= cython.cast(Mask, table[free].width)
+                    excess: Mask = rest - table[free].least
+                    fits: Mask = excess <= cython.cast(Mask, table[free].width)
                     child += fits & (residues[free] >> (rest & 63)) if is_sieved else fits
                 index += 1
             made: cython.int = child - children
@@ -418,7 +422,7 @@ class Sum:
     @cython.nogil
     @cython.exceptval(check=False)
     def _prepare_sweeps(self) -> cython.void:
-        """Tabulate each letter's terms and the bounds. A digit that a letter may not take is out of bounds."""
+        """Tabulate the bounds, and each letter's terms. A forbidden digit's term is beyond any bound."""
         count: cython.int = self.letters.size()
         digits: cython.int = popcount(self.levels[0].free)
         self.weights.assign(self.base + 1, 0)
