@@ -27,8 +27,9 @@ ROOM = cython.declare(Number, ONE << 61)
 LARGEST_TABLED_BASE = cython.declare(cython.int, 20)
 # A node without the table costs as much as this many entries, so it is built once that much is spent.
 ENTRIES_A_STEP = cython.declare(cython.int, 32)
-# The first entries are not waited for: most decimal sums that take a few steps go on to need the table.
-FIRST_ENTRIES = cython.declare(cython.int, 900)
+# Up to this size it is built after a few steps, since most decimal sums that take those go on to need it.
+SMALL_TABLE = cython.declare(cython.int, 1024)
+STEPS_BEFORE_TABLE = cython.declare(cython.int, 4)
 # A sweep cannot pause. With at most this many leaves, all of base 10, it takes ten milliseconds at worst.
 LARGEST_SWEEP = cython.declare(Number, 4_000_000)
 # Enough states to keep the loop busy, and few enough to stay in the first cache with the table.
@@ -202,7 +203,7 @@ class Sum:
         self.found, self.steps, self.depth, self.sweep_depth = 0, 0, -1, self.letters.size()
         self.table_due = ROOM
         if self.base <= LARGEST_TABLED_BASE:
-            self.table_due = ((1 << self.base) - FIRST_ENTRIES) // ENTRIES_A_STEP
+            self.table_due = STEPS_BEFORE_TABLE + max((1 << self.base) - SMALL_TABLE, 0) // ENTRIES_A_STEP
         self.residues_due, self.sieved_depth = ROOM, self.letters.size() + 1
         root: cython.pointer[Level] = self.levels.data()
         root.rest, root.free = target, 0

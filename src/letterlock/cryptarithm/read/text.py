@@ -16,7 +16,7 @@ from letterlock.files import FilePath, is_file_name, read_text
 # Seventy times the longest published puzzle, and still read at once.
 LONGEST_TEXT = 100_000
 # It must start with a word, so that a row with # for its blanks is refused and not dropped.
-_COMMENT = r"(?<![^\r\n])#[ \t]+[^\W\d_]{2}[^\r\n]*"
+_COMMENT = r"(?<![^\r\n])#[^\S\r\n]+[^\W\d_]{2}[^\r\n]*"
 
 
 def read_puzzle(
