@@ -7,7 +7,6 @@ import pytest
 from contract import check_problem
 
 import letterlock
-from letterlock.cryptarithm.engine import race
 from letterlock.cryptarithm.engine.lattice import Lattice
 from letterlock.cryptarithm.engine.linear import signed_words
 from letterlock.cryptarithm.read.text import read_puzzle
@@ -86,15 +85,25 @@ def test_a_lattice_with_too_many_solutions_gives_up():
 
 @pytest.mark.parametrize("condition", ["", f"; {LETTERS[3]} < {LETTERS[9]}"])
 @pytest.mark.parametrize(("addends", "length"), [(3, 9), (7, 8)])
-def test_the_lattice_may_win_at_any_point_of_the_race(monkeypatch, addends, length, condition):
+def test_the_lattice_may_win_after_branching_has_given_solutions(monkeypatch, addends, length, condition):
     text = true_sum(Random(5), 14, addends, length) + condition
     expected = by_branching(monkeypatch, text, base=14)
-    finished = []
-    finish = race.RacingEngine._finish
-    monkeypatch.setattr(race.RacingEngine, "_finish", lambda *args: finished.append(1) or finish(*args))
-    check_problem(letterlock.solve(text, base=14).problem, expected)
+    problem = letterlock.solve(text, base=14).problem
+    check_problem(problem, expected)
     assert len(expected) > 1
-    assert finished
+    for keep in (True, False):
+        engine, batches = problem.engine(keep), []
+        while not any(count for count, _ in batches):
+            engine._allowance = 0
+            batches.append(engine.advance(1))
+        assert engine.remainder()
+        engine._allowance = AMPLE
+        batches.append(engine.advance(AMPLE))
+        assert engine._lattice.is_solved
+        assert not engine.remainder()
+        assert sum(count for count, _ in batches) == len(expected)
+        if keep:
+            assert {solution for batch in batches for solution in problem.decode(*batch)} == set(expected)
 
 
 def test_the_lattice_keeps_to_a_saved_decision_on_a_carry():
