@@ -92,10 +92,10 @@ def test_the_lattice_may_win_after_branching_has_given_solutions(monkeypatch, ad
     check_problem(problem, expected)
     assert len(expected) > 1
     for keep in (True, False):
-        engine, batches = problem.engine(keep), []
-        while not any(count for count, _ in batches):
+        engine, batches = problem.engine(keep), [(0, b"")]
+        while not batches[-1][0]:
             engine._allowance = 0
-            batches.append(engine.advance(1))
+            batches.append(engine.advance(20))
         assert engine.remainder()
         engine._allowance = AMPLE
         batches.append(engine.advance(AMPLE))
