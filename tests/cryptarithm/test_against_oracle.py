@@ -122,3 +122,13 @@ def test_pausing_and_splitting_past_32_digits():
 def test_a_sum_lists_each_of_many_solutions_once(text, count):
     search = letterlock.solve(text)
     assert len(set(search)) == len(list(search)) == search.count() == count
+
+
+def test_a_sum_with_given_digits_still_pauses():
+    text = "A + B + C + D + E + F + G + H = I + J + K + L + M + N + O + P"
+    search = letterlock.solve(text, base=16, zeros="any", given={"A": 0, "I": 1, "J": 2})
+    engine = search.problem._branching_engine(False)
+    engine.start((), 1)
+    # One sweep tries at most four million assignments, of the six thousand million here.
+    assert 0 < max(engine.advance(100)[0] for _ in range(40)) < 4_000_000
+    assert engine.remainder()

@@ -200,17 +200,18 @@ class Sum:
     def begin(self, target: Number) -> cython.void:
         self.levels.resize(self.letters.size() + 1)
         self.record.resize(self.letters.size())
-        self.found, self.steps, self.depth, self.sweep_depth = 0, 0, -1, self.letters.size()
+        self.found, self.steps, self.depth = 0, 0, -1
         self.table_due = ROOM
         if self.base <= LARGEST_TABLED_BASE:
             self.table_due = STEPS_BEFORE_TABLE + max((1 << self.base) - SMALL_TABLE, 0) // ENTRIES_A_STEP
-        self.residues_due, self.sieved_depth = ROOM, self.letters.size() + 1
         root: cython.pointer[Level] = self.levels.data()
         root.rest, root.free = target, 0
         index: cython.size_t
         for index in range(self.letters.size()):
             root.free |= self.letters[index].domain
         self._arrange(root)
+        self.sweep_depth = self.letters.size()
+        self.residues_due, self.sieved_depth = ROOM, self.letters.size() + 1
         if self.letters.empty():
             self.found = 0 <= root.rest <= self.slack
             if self.found and self.keep:

@@ -65,12 +65,13 @@ class Model:
         self._known: dict[Node, int] = {}
         self._signed: set[int] = set()
         self._check_size()
+        blanks = set(puzzle.blanks)
         for left, relation, right in puzzle.comparisons:
             self._add((left, relation, right), puzzle.domains)
-            for result, other in ((left, right), (right, left)):
-                if puzzle.blanks and relation == "=" and len(result) == 1 and "*" in other:
-                    self.followers.update(set(puzzle.blanks).intersection(result[0]))
-        is_linear = all(kind <= SUM for kind, _, _ in self.nodes)
+            for result, other in ((left, right), (right, left)) if blanks and relation == "=" else ():
+                if len(result) == 1 and "*" in other:
+                    self.followers.update(blanks.intersection(result[0]))
+        is_linear = all(kind <= SUM for kind, _, _ in self._known)
         for equation in self._equations:
             self._equate(equation, is_linear)
 

@@ -12,7 +12,7 @@ from letterlock.cryptarithm.read.words import is_invisible
 NewParser = Callable[[str], Parser]
 """Takes the part of the text that a layout covers, with its stars settled, and gives a parser for it all."""
 
-_RULE = r"[+┌]?(?:[-_=−–—―─━═‾¯]\s*){2,}|[-_−–—―─━]"
+_RULE = re.compile(r"[+┌]?(?:[-_=−–—―─━═‾¯]\s*){2,}|[-_−–—―─━]")
 
 
 class Line(NamedTuple):
@@ -32,7 +32,9 @@ def lines_of(text: str) -> list[Line]:
             match[0] if match[0].isascii() else "".join(c for c in match[0] if not is_invisible(c)).strip()
         )
         if shown:
-            lines.append(Line(*match.span(), shown, bool(re.fullmatch(_RULE, shown))))
+            lines.append(Line(*match.span(), shown, bool(_RULE.fullmatch(shown))))
+    if "_" not in text:
+        return lines
     # Underscores alone are a row of blanks if they are blanks elsewhere and the rules are drawn otherwise.
     if any("_" in line.text and not line.is_rule for line in lines) and any(
         line.is_rule and "_" not in line.text for line in lines
