@@ -8,6 +8,7 @@ from contract import check_problem
 
 from letterlock import BadInput, generate, solve
 from letterlock.cryptarithm.generate.theme import letters_of, number_words
+from letterlock.cryptarithm.puzzle import numeral
 from letterlock.cryptarithm.read.files import parse_theme
 
 PLANETS = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"]
@@ -111,6 +112,36 @@ def test_long_words_that_start_alike(zeros):
     expected = unique(candidates(words, 3), base=4, zeros=zeros)
     assert any(len(text) > 64 for text in expected)
     check_problem(generate(words, addends=(2, 3), base=4, zeros=zeros).problem, expected)
+
+
+def planted(random, lengths, base=10, ending=""):
+    """Words for numbers of these lengths, and for the sums of the first with a few of the others."""
+    digits = "0123456789"[:base]
+    numbers = [
+        int(random.choice(digits[1:]) + "".join(random.choices(digits, k=length - 1)) + ending, base)
+        for length in lengths
+    ]
+    numbers += [numbers[0] + sum(random.sample(numbers[1:], count)) for count in (2, 3, 3)]
+    return list(dict.fromkeys("".join("abcdefghij"[~at] for at in numeral(each, base)) for each in numbers))
+
+
+@pytest.mark.parametrize("repeats", [False, True])
+@pytest.mark.parametrize(("base", "longest"), [(10, 11), (10, 19), (6, 9), (6, 30)])
+def test_short_words_after_long_ones(base, longest, repeats):
+    words = planted(Random(longest), [longest, longest - 1, longest - 6, 5, 4, 3, 3, 2], base)
+    words.append(words[0][::-1])
+    total = words[-2]
+    texts = (text for text in candidates(words, 4, repeats=repeats) if text.endswith(f"= {total}"))
+    found = generate(words, total=total, addends=(2, 4), allow_repeats=repeats, base=base, jobs=1)
+    assert sorted(found) == unique(texts, base=base) != []
+
+
+@pytest.mark.parametrize("zeros", ["none", "any"])
+def test_words_that_end_alike(zeros):
+    words = planted(Random(3), [4, 4, 4, 3, 3, 3, 3, 2, 2], ending="125")
+    expected = unique(candidates(words, 4), zeros=zeros)
+    assert len(expected) > 10
+    assert sorted(generate(words, addends=(2, 4), zeros=zeros, jobs=1)) == expected
 
 
 def test_json(tmp_path):

@@ -8,39 +8,46 @@ Number words start alike, so the same short sums keep coming, and their verdicts
 import cython
 from cython.cimports.letterlock.cryptarithm.engine.linear import Sum
 from cython.cimports.letterlock.cryptarithm.engine.structs import Letter
+from cython.cimports.letterlock.cryptarithm.generate.memo import Memo
 from cython.cimports.letterlock.cryptarithm.generate.spellings import Spellings
-from cython.cimports.libcpp.algorithm import sort
-from cython.cimports.libcpp.vector import vector
+from cython.cimports.letterlock.cryptarithm.generate.structs import Note
+from cython.cimports.letterlock.cryptarithm.generate.tally import Tally
 
 Mask = cython.typedef(cython.ulonglong)
 Number = cython.typedef(cython.longlong)
 
 # About a millisecond. A search that takes longer gives up, and rules nothing out.
 MOST_STEPS = cython.declare(cython.int, 50_000)
+# A sum that comes again after this many glances is a common one, so it is searched after all.
+GLANCES = cython.declare(cython.int, 1)
 # What setting up one search costs, in steps of it.
-SET_UP_STEPS = cython.declare(cython.int, 20)
+SET_UP_STEPS = cython.declare(cython.int, 10)
 # How many of the unfinished columns count too. With more, fewer sums look alike.
 MARGIN = cython.declare(cython.int, 1)
-# Some 30 MB of remembered verdicts.
-MOST_VERDICTS = cython.declare(cython.size_t, 200_000)
 
 
 @cython.final
 @cython.cclass
 class LeadingColumns:
-    """Fill in `words`, the total first; call `find_top`, and then `can_hold`. `work` counts the steps."""
+    """Put the words that the tally has in `words`, the total first. Call `find_top`, and then `can_hold`.
 
-    def __init__(self, theme, spellings: Spellings, places_kept):
-        self.base, self.spellings, self.places_kept = theme.base, spellings, places_kept
+    `work` is the last verdict's, in steps.
+    """
+
+    def __init__(self, tally: Tally, spellings: Spellings):
+        self.base, self.tally, self.spellings = tally.base, tally, spellings
+        # One place fewer leaves room for the slack.
+        self.places_kept = tally.places_kept - 1
+        self.verdicts = Memo(self.base)
         self.search = Sum()
-        self.search.base = theme.base
+        self.search.base = self.base
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def find_top(self) -> cython.void:
         """Set `top` to the column from which all cancel out."""
-        self.top, self.work = 0, 0
+        self.top = 0
         index: cython.size_t
         for index in range(self.words.size()):
             self.top = max(self.top, self.spellings.length(self.words[index]))
@@ -50,10 +57,10 @@ class LeadingColumns:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def can_hold(self, missing: cython.int, length: cython.int, leads: cython.p_const_int) -> cython.bint:
+    def can_hold(self, missing: cython.int, length: cython.int, glance: cython.bint) -> cython.bint:
         """False if no `missing` more addends, of at most this length, could complete the sum.
 
-        A letter may not be 0 if its entry in `leads` is set.
+        A `glance` only looks for a remembered verdict.
         """
         low: cython.int = max(self.top - self.places_kept, min(length, self.top) - MARGIN, 0)
         slack: Number = missing
@@ -62,18 +69,34 @@ class LeadingColumns:
             slack *= self.base
         # The lower columns carry less than the number of addends.
         slack += cython.cast(Number, self.words.size()) - 2 if low and self.words.size() > 1 else 0
-        self._collapse(low, leads)
-        self._make_key(slack)
-        self.work += SET_UP_STEPS
-        if not self.verdicts.count(self.key):
-            if self.verdicts.size() >= MOST_VERDICTS:
-                self.verdicts.clear()
-            self.search.slack = slack
-            self.search.begin(slack)
-            finished: cython.bint = self.search.explore(MOST_STEPS, 1)
-            self.work += self.search.steps
-            self.verdicts[self.key] = self.search.found > 0 or not finished
-        return self.verdicts[self.key]
+        self.work = SET_UP_STEPS
+        self.collapse(low)
+        # The verdict does not depend on the letters' names or their order.
+        self.search.letters.clear()
+        self.verdicts.key.clear()
+        slot: cython.size_t
+        for slot in range(self.tally.letters.size()):
+            if self.weights[slot]:
+                letter: Letter = self.letter(slot, self.search.letters.size())
+                self.search.letters.push_back(letter)
+                self.verdicts.key.push_back(2 * letter.coefficient + cython.cast(Number, letter.domain & 1))
+        # The note's `first` is one more than the most slack that has failed, and `second` one more than the
+        # least that has held. Until any has held, `second` counts the glances, downwards.
+        note: cython.pointer[Note] = self.verdicts.find()
+        if slack < note.first or 0 < note.second <= slack + 1:
+            return slack >= note.first
+        if glance and note.second > -GLANCES:
+            note.second -= note.second <= 0
+            return True
+        self.search.slack = slack
+        self.search.begin(slack)
+        finished: cython.bint = self.search.explore(MOST_STEPS, 1)
+        self.work += self.search.steps
+        if finished and not self.search.found:
+            note.first = slack + 1
+        else:
+            note.second = slack + 1
+        return slack >= note.first
 
     @cython.cfunc
     @cython.nogil
@@ -93,39 +116,28 @@ class LeadingColumns:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _collapse(self, low: cython.int, leads: cython.p_const_int) -> cython.void:
-        """Give the search each letter's coefficient in the total less the addends, from a column to `top`."""
-        letters: cython.pointer[vector[Letter]] = cython.address(self.search.letters)
-        letters.clear()
-        every: Mask = ~cython.cast(Mask, 0) >> (64 - self.base)
+    def collapse(self, low: cython.int) -> cython.void:
+        """Set `weights` to the total less the addends, from a column to `top`, by the tally's slots."""
+        self.weights.assign(self.base, 0)
         index: cython.size_t
         for index in range(self.words.size()):
-            weight: Number = -1 if index else 1
-            column: cython.int
-            for column in range(low, min(self.top, self.spellings.length(self.words[index]))):
-                letter: cython.int = self.spellings.letter(self.words[index], column)
-                at: cython.size_t = 0
-                while at < letters.size() and letters[0][at].cell != letter:
-                    at += 1
-                if at == letters.size():
-                    letters.push_back(Letter(letter, 0, every - (leads[letter] > 0)))
-                letters[0][at].coefficient += weight
-                weight *= self.base
-        for index in range(letters.size()):
-            letters[0][index].cell = index
+            self.weigh(self.words[index], low, self.top, -1 if index else 1)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _make_key(self, slack: Number) -> cython.void:
-        """All that the verdict depends on. The letters' names and their order do not matter."""
-        self.parts.clear()
-        index: cython.size_t
-        for index in range(self.search.letters.size()):
-            letter: Letter = self.search.letters[index]
-            self.parts.push_back(2 * letter.coefficient + cython.cast(Number, letter.domain & 1))
-        sort(self.parts.begin(), self.parts.end())
-        self.parts.push_back(slack)
-        self.key.assign(
-            cython.cast(cython.p_char, self.parts.data()), self.parts.size() * cython.sizeof(Number)
-        )
+    def weigh(self, word: cython.int, low: cython.int, top: cython.int, weight: Number) -> cython.void:
+        """Add the columns of a word from `low` to `top` to the `weights` of their letters."""
+        end: cython.int = self.spellings.starts[word + 1]
+        column: cython.int
+        for column in range(low, min(top, end - self.spellings.starts[word])):
+            self.weights[self.tally.slots[self.spellings.letters[end - 1 - column]]] += weight
+            weight *= self.base
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def letter(self, slot: cython.size_t, cell: cython.int) -> Letter:
+        """The letter in a slot of the tally, for a search. A slot that is still empty may have any digit."""
+        leads: cython.bint = slot < self.tally.letters.size() and self.tally.leads[self.tally.letters[slot]]
+        return Letter(cell, self.weights[slot], (~cython.cast(Mask, 0) >> (64 - self.base)) - leads)

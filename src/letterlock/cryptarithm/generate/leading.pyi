@@ -1,5 +1,5 @@
 from letterlock.cryptarithm.generate.spellings import Spellings
-from letterlock.cryptarithm.generate.theme import Theme
+from letterlock.cryptarithm.generate.tally import Tally
 
 class LeadingColumns:
-    def __init__(self, theme: Theme, spellings: Spellings, places_kept: int) -> None: ...
+    def __init__(self, tally: Tally, spellings: Spellings) -> None: ...

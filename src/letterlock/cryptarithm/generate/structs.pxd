@@ -38,3 +38,30 @@ cdef struct Instruction:        # One cell of one column, or the end of a column
     int cell
     int weight, scaled_weight
     unsigned long long digits   # Those that a new cell may take.
+
+cdef struct Note:               # What a memo keeps for a key.
+    long long first, second
+
+cdef enum:
+    ENDING_LETTERS = 7          # The last columns of a sum have too many endings with more letters.
+
+cdef struct Ending:             # Digits for the letters of those columns.
+    unsigned char digits[ENDING_LETTERS]
+    unsigned char zero          # A bit for the letter that is 0, if any.
+    unsigned short free         # The digits left over.
+
+cdef struct Partial:            # A solution in the making.
+    unsigned long long rest     # What the other letters must make, modulo 2 ** 64.
+    unsigned long long free
+
+cdef struct Row:                # One assignment of a shortlist.
+    long long rest
+    size_t digits               # Where its digits start.
+
+cdef struct Shortlist:
+    int first, end              # Its rows.
+    size_t digits_end           # The digits in use, with those of the lists beneath it.
+    int length                  # It serves words up to this length; 0 if there is no list.
+    int low                     # The columns below this are left out.
+    long long carry             # The most that those add to a rest.
+    long long least             # The least of its rests.

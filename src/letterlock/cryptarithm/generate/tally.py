@@ -5,6 +5,7 @@ from cython.cimports.letterlock.cryptarithm.engine.linear import Sum
 from cython.cimports.letterlock.cryptarithm.engine.structs import FAILS, HOLDS, OPEN, Letter
 from cython.cimports.letterlock.cryptarithm.generate.spellings import Spellings
 from cython.cimports.letterlock.cryptarithm.generate.structs import Entry, Place
+from cython.cimports.letterlock.cryptarithm.generate.trailing import TrailingColumns
 
 from letterlock.cryptarithm.puzzle import may_lead_with_zero
 
@@ -19,18 +20,23 @@ SET_UP_STEPS = cython.declare(cython.int, 10)
 
 @cython.cclass
 class Tally:
-    """`letters` lists those in use, in the order that they came. `work` is the last verdict's, in steps."""
+    """`letters` lists those in use, in the order that they came, and `slots` gives each one's place there.
+
+    `work` is the last verdict's, in steps.
+    """
 
     def __init__(self, theme, spellings: Spellings, most_addends):
         self.base = theme.base
         self.search = Sum()
         self.search.base = theme.base
+        self.trailing = TrailingColumns(theme.base)
         # No sum of so many places overflows. A verdict holds if the places above them cancel out.
         while (most_addends + 1) * theme.base ** (self.places_kept + 1) < 1 << 61:
             self.places_kept += 1
         self.coefficients.resize(theme.letter_count)
         self.uses.resize(theme.letter_count)
         self.leads.resize(theme.letter_count)
+        self.slots.resize(theme.letter_count)
         lone_zero: cython.bint = may_lead_with_zero(1, theme.zeros)
         leading_zero: cython.bint = may_lead_with_zero(2, theme.zeros)
         word: cython.int
@@ -72,6 +78,7 @@ class Tally:
             self.coefficients[place.letter] += sign * place.weight
             self.uses[place.letter] += 1
             if self.uses[place.letter] == 1:
+                self.slots[place.letter] = self.letters.size()
                 self.letters.push_back(place.letter)
 
     @cython.cfunc
@@ -103,15 +110,22 @@ class Tally:
         for index in range(self.letters.size()):
             letter: cython.int = self.letters[index]
             letters[index] = Letter(index, self.coefficients[letter], every - (self.leads[letter] > 0))
-        self.search.begin(0)
         self.work = SET_UP_STEPS
         # Two letters that play the same part can swap their digits.
-        for index in range(1, self.search.letters.size()):
-            before: cython.pointer[Letter] = letters + index - 1
-            if before.coefficient == letters[index].coefficient and before.domain == letters[index].domain:
-                return FAILS
+        other: cython.size_t
+        for index in range(self.letters.size()):
+            for other in range(index):
+                twin: Letter = letters[other]
+                if twin.coefficient == letters[index].coefficient and twin.domain == letters[index].domain:
+                    return FAILS
+        solutions: cython.int = self.trailing.count(cython.address(self.search.letters))
+        self.work += self.trailing.work
+        if solutions >= 0:
+            return HOLDS if solutions == 1 else FAILS
+        self.search.begin(0)
         finished: cython.bint = self.search.explore(MOST_STEPS, 2)
         self.work += self.search.steps
+        self.trailing.missed(self.search.steps)
         if finished or self.search.found > 1:
             return HOLDS if self.search.found == 1 else FAILS
         return OPEN

@@ -32,16 +32,21 @@ def checked_word(text: object, role: str) -> str:
     return letters_of(text)
 
 
+def number_languages() -> list[str]:
+    """The codes of the languages that doubly true puzzles can be in."""
+    from num2words import CONVERTER_CLASSES
+
+    return sorted(CONVERTER_CLASSES)
+
+
 def number_words(language: str, up_to: int) -> Iterator[tuple[str, int]]:
     """The numbers from 0, each spelled out as it is asked for. Bad arguments are refused at once."""
-    from num2words import CONVERTER_CLASSES, num2words
+    from num2words import num2words
 
-    codes = {code.lower(): code for code in CONVERTER_CLASSES}
+    codes = {code.lower(): code for code in number_languages()}
     code = codes.get(str(language).lower().replace("-", "_"))
     if not code:
-        raise BadInput(
-            f"no number words for {language!r}; the languages are {', '.join(sorted(codes.values()))}"
-        )
+        raise BadInput(f"no number words for {language!r}; the languages are {', '.join(codes.values())}")
     if not (isinstance(up_to, int) and 1 <= up_to <= LARGEST_NUMBER):
         raise BadInput(f"the largest number must be from 1 to {LARGEST_NUMBER:,}, not {up_to!r}")
 

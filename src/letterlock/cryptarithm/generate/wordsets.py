@@ -8,6 +8,7 @@ numbers of its words, the total first.
 import cython
 from cython.cimports.letterlock.cryptarithm.engine.structs import FAILS, OPEN
 from cython.cimports.letterlock.cryptarithm.generate.leading import LeadingColumns
+from cython.cimports.letterlock.cryptarithm.generate.shortlists import Shortlists
 from cython.cimports.letterlock.cryptarithm.generate.spellings import Spellings
 from cython.cimports.letterlock.cryptarithm.generate.structs import Choice, Entry
 from cython.cimports.letterlock.cryptarithm.generate.tally import Tally
@@ -28,6 +29,8 @@ ANY_SIZE = cython.declare(Number, 1 << 40)
 SHARE_OF_A_COUNT = cython.declare(cython.double, 0.25)
 # Fewer leading columns than this can nearly always hold, so it does not pay to try them.
 TELLING_COLUMNS = cython.declare(cython.int, 4)
+# The last options of a level start so few sets that judging those is faster than a search to rule them out.
+OPTIONS_NOT_TESTED = cython.declare(cython.int, 2)
 # Below this, listing the sums that values can make costs less than the branches that it cuts off.
 LARGEST_TABLED_REST = cython.declare(cython.int, 1024)
 COUNT_LEVEL = cython.declare(cython.int, 0)
@@ -39,11 +42,11 @@ TOTAL_LEVEL = cython.declare(cython.int, 1)
 @cython.nogil
 @cython.exceptval(check=False)
 def add_shifted(
-    target: cython.pointer[Mask], source: cython.pointer[Mask], width: cython.int, shift: cython.int
+    target: cython.pointer[Mask], source: cython.pointer[Mask], width: cython.uint, shift: cython.uint
 ) -> cython.void:
     """Set each bit of the target that is `shift` above a bit of the source."""
     below: Mask = 0
-    index: cython.int
+    index: cython.uint
     for index in range(width - shift // 64):
         target[index + shift // 64] |= source[index] << shift % 64 | below
         below = source[index] >> 1 >> (63 - shift % 64)
@@ -56,6 +59,7 @@ class WordSets(Walk):
 
     tally: Tally
     leading: LeadingColumns
+    shortlists: Shortlists
     multiplies: cython.bint
     repeats: cython.bint
     doubly_true: cython.bint
@@ -65,12 +69,14 @@ class WordSets(Walk):
     totals: vector[cython.int]
     values: vector[Number]
     sums: vector[Mask]
+    # For each option in the pool, whether the values show that it starts no set.
+    barren: vector[cython.char]
 
     def __init__(self, theme, multiplies, repeats, fewest, most):
         spellings = Spellings(theme)
         self.tally = Tally(theme, spellings, most)
-        # One place fewer leaves room for the slack.
-        self.leading = LeadingColumns(theme, spellings, self.tally.places_kept - 1)
+        self.leading = LeadingColumns(self.tally, spellings)
+        self.shortlists = Shortlists(self.leading, most + 3)
         self.totals, self.counts = theme.totals, range(fewest, most + 1)
         self.multiplies, self.repeats, self.doubly_true = multiplies, repeats, any(theme.values)
         self.sized = theme.zeros == "none" or (theme.zeros == "single" and not multiplies)
@@ -123,13 +129,42 @@ class WordSets(Walk):
             child.end = child.stop = self.pool.size()
             self.levels.push_back(child)
             return
-        self.tally.add(level.word, -1 if depth == TOTAL_LEVEL else 1)
-        if wanted:
-            self.open(child, level, wanted)
+        if depth > TOTAL_LEVEL and self.barren[level.next - 1]:
             return
-        if cython.cast(cython.int, self.tally.letters.size()) <= self.tally.base:
+        self.tally.add(level.word, -1 if depth == TOTAL_LEVEL else 1)
+        if cython.cast(cython.int, self.tally.letters.size()) <= self.tally.base and self.is_listed(wanted):
+            if wanted:
+                self.open(child, level, wanted)
+                return
             self.judge()
-        self.tally.remove(level.word, 1)
+        self.tally.remove(level.word, -1 if depth == TOTAL_LEVEL else 1)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_listed(self, wanted: cython.int) -> cython.bint:
+        """Hand the last level's shortlist down past the word just taken. False if no row allows the word."""
+        level: cython.pointer[Choice] = cython.address(self.levels.back())
+        depth: cython.int = self.levels.size() - 1
+        if self.tally.entries[level.word].length > self.shortlists.lists[depth].length:
+            self.shortlists.leave_out(depth + 1)
+            return True
+        room: Number = self.room(depth, level.next - self.repeats, level.stop, wanted)
+        is_allowed: cython.bint = self.shortlists.inherit(depth + 1, level.word, room)
+        self.work += self.shortlists.work
+        return is_allowed
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def room(self, depth: cython.int, first: cython.int, stop: cython.int, wanted: cython.int) -> Number:
+        """The most that `wanted` words from this stretch of the pool take from a rest of a shortlist."""
+        room: Number = 0
+        step: cython.int
+        for step in range(wanted if self.repeats else min(wanted, stop - first)):
+            word: cython.int = self.pool[first if self.repeats else first + step]
+            room += self.shortlists.size(depth, self.tally.entries[word].length)
+        return room
 
     @cython.cfunc
     @cython.nogil
@@ -156,9 +191,7 @@ class WordSets(Walk):
             )
         room: Number = entries[total].most - child.least
         index: cython.int
-        for index in range(
-            first, stop if cython.cast(cython.int, self.tally.letters.size()) <= self.tally.base else 0
-        ):
+        for index in range(first, stop):
             word: cython.int = index if is_total else self.pool[index]
             entry = entries + word
             fits: cython.bint = popcount(child.mask | entry.mask) <= self.tally.base and entry.least < room
@@ -170,11 +203,14 @@ class WordSets(Walk):
                 self.pool.push_back(word)
         self.work += (stop - first) // WORDS_A_STEP
         child.stop = self.pool.size()
+        self.barren.resize(child.first)
+        self.barren.resize(child.stop)
         child.end = self.last_start(child, wanted, entries[total].least)
         if self.doubly_true and not self.multiplies and child.end > child.first:
-            child.end = child.end if self.can_add_up(child, wanted) else child.first
-            if wanted > 1 and child.rest < LARGEST_TABLED_REST and child.end > child.first:
-                child.end = self.last_to_add_up(child, wanted)
+            if child.rest < LARGEST_TABLED_REST:
+                child.end = self.last_to_add_up(child, wanted) if wanted > 1 else child.end
+            elif not self.can_add_up(child, wanted):
+                child.end = child.first
         if not self.multiplies and child.end > child.first:
             child.end = self.first_too_short(child, wanted)
         self.levels.push_back(child)
@@ -184,20 +220,46 @@ class WordSets(Walk):
     @cython.exceptval(check=False)
     def first_too_short(self, level: Choice, wanted: cython.int) -> cython.int:
         """From which option on the words come too late to mend the leading columns."""
+        depth: cython.int = self.levels.size()
+        option: cython.int = level.first
+        if not self.shortlists.lists[depth].length:
+            option = self.try_leading_columns(level, wanted)
+        while option < level.end and self.shortlists.lists[depth].length:
+            if not self.shortlists.can_hold(depth, self.room(depth, option, level.stop, wanted)):
+                break
+            option += 1
+        return option
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def try_leading_columns(self, level: Choice, wanted: cython.int) -> cython.int:
+        """The first option that the leading columns rule out, or the first that a new shortlist serves."""
         entries: cython.pointer[Entry] = self.tally.entries.data()
+        depth: cython.int = self.levels.size()
         length: cython.int = entries[self.levels[TOTAL_LEVEL].word].length - TELLING_COLUMNS + 1
         if entries[self.pool[level.end - 1]].length >= length:
             return level.end
+        end: cython.int = level.end
+        untested: cython.int = 0
+        while end > level.first and untested < OPTIONS_NOT_TESTED:
+            end, untested = end - 1, untested + (not self.barren[end - 1])
         self.hand_over()
-        option: cython.int = level.first
-        while option < level.end:
-            if entries[self.pool[option]].length < length:
-                length = entries[self.pool[option]].length
-                if not self.leading.can_hold(wanted, length, self.tally.leads.data()):
-                    break
-            option += 1
-        self.work += self.leading.work
-        return option
+        # Options from `end` on get only a glance, and not even that if each is a single set.
+        option: cython.int
+        for option in range(level.first, level.end if wanted > 1 else end):
+            if entries[self.pool[option]].length >= length or self.barren[option]:
+                continue
+            length = entries[self.pool[option]].length
+            holds: cython.bint = self.leading.can_hold(wanted, length, option >= end)
+            self.work += self.leading.work
+            if holds and option < end and self.leading.top - length >= self.shortlists.gap:
+                self.shortlists.plan(depth, length, self.count)
+                self.shortlists.fill(depth, self.room(depth, option, level.stop, wanted))
+                self.work += self.shortlists.work
+            if not holds or self.shortlists.lists[depth].length:
+                return option
+        return level.end
 
     @cython.cfunc
     @cython.nogil
@@ -233,25 +295,31 @@ class WordSets(Walk):
     @cython.nogil
     @cython.exceptval(check=False)
     def last_to_add_up(self, level: Choice, wanted: cython.int) -> cython.int:
-        """Past which option no word starts a set of `wanted` whose values make exactly the rest."""
+        """Mark as barren each option that starts no set of `wanted` whose values make exactly the rest.
+
+        Returns the end of the others.
+        """
         # Row n has a bit for each sum that n of the words seen so far can make.
         width: cython.int = level.rest // 64 + 1
-        self.sums.assign((wanted + 1) * width, 0)
-        self.sums[0] = 1
+        self.sums.assign(wanted * width, 0)
+        sums: cython.pointer[Mask] = self.sums.data()
+        sums[0] = 1
+        end: cython.int = level.first
         index: cython.int
+        row: cython.int
         for index in range(level.stop - 1, level.first - 1, -1):
             value: cython.int = self.tally.entries[self.pool[index]].value
             self.work += wanted * width // WORDS_A_STEP
-            step: cython.int
-            for step in range(wanted):
-                # Going up the rows, a word is added to sums that hold it already.
-                row: cython.pointer[Mask] = (
-                    self.sums.data() + (step if self.repeats else wanted - 1 - step) * width
-                )
-                add_shifted(row + width, row, width, value)
-            if self.sums.back() >> level.rest % 64 & 1:
-                return min(index + 1, level.end)
-        return level.first
+            # Going up the rows, a word is added to sums that hold it already.
+            for row in range(wanted - 1 if self.repeats else 0):
+                add_shifted(sums + (row + 1) * width, sums + row * width, width, value)
+            rest: cython.uint = level.rest - value
+            self.barren[index] = not sums[(wanted - 1) * width + rest // 64] >> rest % 64 & 1
+            if not self.barren[index] and index < level.end:
+                end = max(end, index + 1)
+            for row in range(0 if self.repeats else min(wanted - 1, level.stop - index), 0, -1):
+                add_shifted(sums + row * width, sums + (row - 1) * width, width, value)
+        return end
 
     @cython.cfunc
     @cython.nogil
@@ -309,9 +377,9 @@ class WordSets(Walk):
         if not self.multiplies and longest > self.tally.places_kept:
             self.hand_over()
             longest = self.leading.top
-            if longest > self.tally.places_kept and not self.leading.can_hold(0, 0, self.tally.leads.data()):
-                verdict = FAILS
-            self.work += self.leading.work
+            if longest > self.tally.places_kept:
+                verdict = OPEN if self.leading.can_hold(0, 0, False) else FAILS
+                self.work += self.leading.work
         if not self.multiplies and longest <= self.tally.places_kept:
             verdict = self.tally.judge()
             self.work += self.tally.work
