@@ -105,3 +105,41 @@ def test_long_divisions_of_a_grade_make_a_worksheet(tab):
     with tab.page.expect_download() as download:
         tab.click("Save as PDF")
     assert "For Monday" in PdfReader(download.value.path()).pages[0].extract_text()
+
+
+def made(tab):
+    return tab("#made-puzzles button")
+
+
+def test_doubly_true_sums_need_no_theme_and_survive_a_reload(tab):
+    tab("#theme").fill("send more money")
+    tab("#doubly_true").select_option(label="English numbers")
+    expect(tab("#harvest")).to_have_text("12 puzzles in all")
+    expect(tab("#theme")).to_be_hidden()
+    tab("#up_to").fill("11")
+    expect(tab("#harvest")).to_contain_text("These numbers make no puzzle")
+    tab("#allow_repeats").check()
+    tab("#total").fill("eleven")
+    tab("#fewest").fill("5")
+    tab.reload()
+    expect(made(tab).filter(has_text="one + two + two + three + three = eleven")).to_have_count(1)
+    expect(tab("#doubly_true")).to_have_value("en")
+    tab("#total").fill("")
+    tab("#fewest").fill("")
+    tab("#doubly_true").select_option(label="Theme words")
+    expect(made(tab).first).to_have_text("send + more = money")
+
+
+def test_lengths_and_sizes_shape_only_their_own_kind(tab):
+    tab("[data-field=kind]").select_option("long-division")
+    tab("#divisor").fill("2")
+    expect(made(tab).first).to_have_text(re.compile(r"^\w{6} / \w{2} ="))
+    tab("#dividend").fill("2")
+    expect(tab("#harvest")).to_contain_text("must be longer than the divisor")
+    tab("[data-field=kind]").select_option("long-multiplication")
+    tab("#multiplicand").fill("4")
+    expect(made(tab).first).to_have_text(re.compile(r"^\w{4} \* \w{3} ="))
+    tab("[data-field=kind]").select_option("grid")
+    tab("#size").select_option("4")
+    tab("#addend").fill("2")
+    expect(made(tab).first).to_have_text(re.compile(r"^\w{2} \+ \w{2} \+ \w{2} ="))

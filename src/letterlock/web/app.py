@@ -14,6 +14,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from letterlock.crossword.grid.validation import MAX_BYTES
+from letterlock.cryptarithm.generate.theme import number_languages
 from letterlock.errors import BadInput
 from letterlock.web import advice, crossword, cryptarithm, grids, starts
 from letterlock.web.about import about
@@ -65,6 +66,7 @@ def create_app(storage: Storage, access: Access, seats: Seats) -> Starlette:
             search("/api/explain", cryptarithm.explaining),
             _call("/api/worksheet", cryptarithm.worksheet),
             _call("/api/clashes", cryptarithm.clashes),
+            _call("/api/languages", lambda _: number_languages()),
             search("/api/generate", cryptarithm.generating),
         ],
         middleware=[Middleware(OwnPageOnly, access)],

@@ -102,12 +102,14 @@ def clashes(request: Fields) -> object:
 
 def generating(request: Fields) -> Job:
     """Each puzzle with exactly one solution that the theme makes; or, of some kinds, that numbers make."""
-    theme, addends = request.required("theme", str), request.optional("addends", int)
+    theme = request.required("theme", str)
     words, notes = parse_theme(theme, "the theme") if theme.strip() else (None, [])
+    addends = request.optional("fewest", int), request.optional("addends", int)
     rules: dict[str, Any] = {
         **_rules(request),
-        **request.present(kind=str, total=str, grade=str, key_word=str, seed=int),
-        "addends": addends and (2, addends),
+        **request.present(kind=str, total=str, grade=str, key_word=str, seed=int, lengths=list, size=int),
+        **request.present(doubly_true=str, up_to=int, allow_repeats=bool),
+        "addends": None if addends == (None, None) else addends,
         "limit": request.amount("limit", MOST_LISTED, MOST_LISTED),
     }
 

@@ -2,16 +2,21 @@
 
 import { $, button, counted, download, element, sentence, setText } from "../dom.js";
 import { Inquiry } from "./inquiry.js";
-import { numberIn } from "./sheet.js";
+import { showOptions } from "./make-options.js";
 
 const MOST_LISTED = 2000;
 // Without a theme there are millions, so they come a few at a time.
 const BATCH = 24;
 // The puzzles that fill a worksheet or two.
 const WORKSHEET = 12;
+const NONE = {
+  theme: "These words make no puzzle; add more",
+  numbers: "These numbers make no puzzle; go higher, or let words repeat",
+  "key words": "There is no such puzzle",
+};
 
 export function createMaker(solve) {
-  let found, problem, limit, sheet;
+  let found, problem, limit, sheet, source;
   let seed = Math.floor(Math.random() * 1e9);
 
   const ticked = () => [...$("made-puzzles").querySelectorAll(":checked")].map(({ value }) => value);
@@ -46,9 +51,7 @@ export function createMaker(solve) {
     if (inquiry.state === "stopped") return ["unknown", `Stopped at ${amount}; there may be more`];
     if (found.size === BATCH && limit === BATCH) return ["fills", amount];
     if (found.size >= limit) return ["unknown", `The first ${amount}; there may be more`];
-    return found.size
-      ? ["fills", `${amount} in all`]
-      : ["none", limit === BATCH ? "There is no such puzzle" : "These words make no puzzle; add more"];
+    return found.size ? ["fills", `${amount} in all`] : ["none", NONE[source]];
   }
 
   function draw() {
@@ -70,31 +73,14 @@ export function createMaker(solve) {
     $("print").click();
   });
 
-  /** A field says with `data-for` which kinds it serves. */
   function update(current) {
-    const { theme, kind, grade, themed, makeBase, makeZeros } = (sheet = current);
-    for (const label of $("make-options").querySelectorAll("[data-for]"))
-      label.hidden = !label.dataset.for.split(" ").includes(kind);
-    const used = (name) => ($(name).parentNode.hidden ? "" : sheet[name].trim());
-    const fromTheme = themed || $("themed").parentNode.hidden;
-    limit = fromTheme ? MOST_LISTED : BATCH;
-    const source = fromTheme ? { theme } : { theme: "", seed };
-    const shape = {
-      total: used("total") || null,
-      addends: numberIn(used("addends")),
-      key_word: used("key_word") || null,
-    };
-    const question = {
-      ...source,
-      ...shape,
-      kind,
-      grade: grade || null,
-      base: numberIn(makeBase),
-      zeros: makeZeros,
-      limit,
-    };
-    $("others").hidden = fromTheme;
-    inquiry.update(!fromTheme || theme.trim() ? question : null);
+    sheet = current;
+    const asked = showOptions(sheet);
+    source = asked.source;
+    limit = source === "key words" ? BATCH : MOST_LISTED;
+    $("others").hidden = source !== "key words";
+    const question = { ...asked.request, limit, ...(source === "key words" && { seed }) };
+    inquiry.update(source !== "theme" || sheet.theme.trim() ? question : null);
   }
 
   $("others").addEventListener("click", () => ((seed += 1), update(sheet)));

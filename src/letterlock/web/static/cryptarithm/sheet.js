@@ -15,7 +15,18 @@ export const FIRST_SHEET = {
   key_word: "",
   themed: false,
   total: "",
+  fewest: "",
   addends: "",
+  allow_repeats: false,
+  doubly_true: "",
+  up_to: "",
+  size: "",
+  // The digits of the numbers that key words spell.
+  dividend: "",
+  divisor: "",
+  multiplicand: "",
+  multiplier: "",
+  addend: "",
   makeBase: "",
   makeZeros: "none",
 };
