@@ -2,6 +2,7 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libcpp.random cimport mt19937_64
 from libcpp.vector cimport vector
 
+from letterlock.crossword.kernel.beliefs cimport Beliefs
 from letterlock.crossword.kernel.board cimport Board
 from letterlock.crossword.kernel.structs cimport Choice
 
@@ -12,6 +13,8 @@ cdef enum Outcome:
 
 cdef class Hunt:
     cdef Board board
+    cdef Beliefs beliefs
+    cdef bint believes              # whether letters are chosen by the beliefs, or by counts of words
     cdef mt19937_64 random
     cdef float noise
     cdef vector[int] cells          # those that may be open

@@ -6,6 +6,7 @@ of the tree, where it is settled once.
 """
 
 import cython
+from cython.cimports.letterlock.crossword.kernel.beliefs import Beliefs
 from cython.cimports.letterlock.crossword.kernel.bits import countr_zero, has_single_bit
 from cython.cimports.letterlock.crossword.kernel.board import Board
 from cython.cimports.letterlock.crossword.kernel.hunt import FOUND, REFUTED, UNDECIDED
@@ -27,6 +28,9 @@ RECENT = cython.declare(cython.const[cython.float], 0.2)
 # Failures before a restart. The limit grows without end, which makes the search complete.
 FIRST_PATIENCE = cython.declare(cython.const[cython.float], 100)
 PATIENCE_GROWTH = cython.declare(cython.const[cython.float], 1.1)
+# Counting words fills an ordinary grid in one run. Beliefs choose from the second on, and their choices
+# deserve this many times the patience.
+BELIEVER_PATIENCE = cython.declare(cython.const[cython.float], 4)
 # A level that has had one failure tends to see this much work again.
 REUSE = cython.declare(cython.const[cython.float], 2)
 NODE_WORK = cython.declare(cython.const[cython.int], 300)
@@ -36,6 +40,7 @@ NODE_WORK = cython.declare(cython.const[cython.int], 300)
 class Hunt:
     def __init__(self, model: object, seed: uint64_t) -> None:
         self.board = Board(model)
+        self.beliefs = Beliefs(self.board)
         self.random.seed(seed)
         self.cells = range(model.cell_count)
         self.failures = [slot.length for slot in model.slots]
@@ -96,6 +101,7 @@ class Hunt:
         self.choices.clear()
         self.failed = 0
         self.patience = FIRST_PATIENCE
+        self.believes = False
         self.consistent = self.sound
         if self.sound:
             while self.board.level:
@@ -107,9 +113,12 @@ class Hunt:
     def run(self, work: int64_t) -> cython.int:
         stop = self.board.work + work
         while True:
-            boldness = sqrtf(FIRST_PATIENCE / self.patience)
+            boldness: cython.float = FIRST_PATIENCE / self.patience
             self.board.set_greed(GREED * boldness)
-            self.noise = NOISE * boldness
+            self.noise = NOISE * sqrtf(boldness)
+            if self.patience > FIRST_PATIENCE and not self.believes:
+                self.beliefs.open()
+                self.believes = True
             most_failures = cython.cast(int64_t, self.patience)
             outcome = self.search(stop, most_failures)
             if outcome != UNDECIDED or self.failed < most_failures or not self.consistent:
@@ -134,7 +143,7 @@ class Hunt:
             self.choices.pop_back()
             self.board.pop()
         self.failed = 0
-        self.patience *= PATIENCE_GROWTH
+        self.patience *= PATIENCE_GROWTH if self.believes else BELIEVER_PATIENCE
         # Nothing is left to propagate, but the wishes must be counted again.
         self.board.propagate()
 
@@ -195,12 +204,15 @@ class Hunt:
         return chosen
 
     def choose_letter(self, cell: cython.int) -> uint64_t:
-        """The letter that leaves the most and the best words, give or take some noise."""
+        """The letter that promises the most and the best fills, give or take some noise."""
         masses = cython.declare(cython.float[MOST_LETTERS])
         letters = self.board.cells[cell]
         if self.phases[cell] < MOST_LETTERS and letters >> self.phases[cell] & 1:
             return ONE << self.phases[cell]
-        self.board.weigh_letters(cell, True, masses)
+        if self.believes:
+            self.beliefs.weigh_letters(cell, masses)
+        else:
+            self.board.weigh_letters(cell, True, masses)
         chosen: cython.int = 0
         most: cython.float = -1
         while letters:

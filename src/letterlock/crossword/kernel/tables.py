@@ -121,15 +121,14 @@ class WordTable:
         length: cython.size_t = len(text) // max(count, 1)
         entries = fitting(text, count, length, allowed, tests)
         width: cython.size_t = len(positions) * places
-        rows = spell_out(text, length, entries, positions, letters, places)
-        size: cython.int = entries.size()
         if loose:
-            size = drop_twins(cython.address(entries), cython.address(rows), width)
+            drop_twins(text, length, positions, cython.address(entries))
+        size: cython.int = entries.size()
         self.memory = PyByteArray_FromStringAndSize(cython.NULL, table_bytes(size, width, letters))
         self.table = lay_out(self.memory, size, width, letters)
         if size:
             memcpy(self.table.entries, entries.data(), size * cython.sizeof(cython.int))
-            memcpy(self.table.rows, rows.data(), size * width)
+            spell_out(text, length, positions, places, self.table)
             if not loose:
                 self.table.scores = cython.address(self.scores[0])
         for position in range(width):
@@ -172,45 +171,52 @@ def fitting(
 def spell_out(
     text: str,
     length: cython.size_t,
-    entries: vector[cython.int],
     positions: vector[cython.int],
-    letters: uint32_t,
     places: cython.int,
-) -> string:
+    table: cython.pointer[IndexedWords],
+) -> cython.void:
+    """Write the rows of the table's entries."""
     kind, data = PyUnicode_KIND(text), PyUnicode_DATA(text)
-    rows = string(entries.size() * positions.size() * places, 0)
-    target = cython.cast(cython.pointer[uint8_t], rows.data())
+    target, entries = table.rows, table.entries
+    letters: uint32_t = table.letters
     if kind == 1 and places == 1 and positions.size() == length:
-        for entry in entries:
-            memcpy(target, cython.cast(cython.p_char, data) + entry * length, length)
-            target += length
-        return rows
-    for entry in entries:
+        if entries[table.size - 1] == table.size - 1:
+            memcpy(target, data, table.size * length)
+            return
+        for word in range(table.size):
+            memcpy(target + word * length, cython.cast(cython.p_char, data) + entries[word] * length, length)
+        return
+    for word in range(table.size):
         for position in positions:
-            symbol: uint32_t = PyUnicode_READ(kind, data, entry * length + position)
+            symbol: uint32_t = PyUnicode_READ(kind, data, entries[word] * length + position)
             for _ in range(places - 1):
                 target[0] = symbol % letters
                 symbol //= letters
                 target += 1
             target[0] = symbol
             target += 1
-    return rows
 
 
 @cython.cfunc
 def drop_twins(
-    entries: cython.pointer[vector[cython.int]], rows: cython.pointer[string], width: cython.size_t
-) -> cython.int:
-    """Move the first of each set of equal rows to the front, and count them."""
+    text: str,
+    length: cython.size_t,
+    positions: vector[cython.int],
+    entries: cython.pointer[vector[cython.int]],
+) -> cython.void:
+    """Of the entries that agree in these positions, keep the first."""
+    kind, data = PyUnicode_KIND(text), PyUnicode_DATA(text)
     seen = cython.declare(unordered_set[string])
+    row = cython.declare(string)
     kept: cython.size_t = 0
-    for number in range(entries.size()):
-        row = rows.substr(number * width, width)
+    for entry in entries[0]:
+        row.clear()
+        for position in positions:
+            row.append(cython.cast(cython.p_char, data) + (entry * length + position) * kind, kind)
         if seen.insert(row).second:
-            entries[0][kept] = entries[0][number]
-            memcpy(cython.cast(cython.p_char, rows.data()) + kept * width, row.data(), width)
+            entries[0][kept] = entry
             kept += 1
-    return kept
+    entries.resize(kept)
 
 
 def locate(text: str, length: cython.Py_ssize_t, words: set[str]) -> dict[str, int]:

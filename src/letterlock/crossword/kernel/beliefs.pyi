@@ -1,0 +1,1 @@
+# Called from other kernels only: see beliefs.pxd.
