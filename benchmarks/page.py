@@ -1,4 +1,4 @@
-"""The page in Chromium: from a key to the verdict on screen, and from closing the tab to idle cores."""
+"""The page in Chromium: from a key or a click to the result on screen, and from closing it to idle cores."""
 
 import argparse
 import re
@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
 from benchmarks.harness import LETTERLOCK, expect, print_table
+from benchmarks.page_tools import tool_rows
 
 # For each stock pattern, what a constructor types into which slots, a key at a time.
 THEMES = {
@@ -94,6 +95,10 @@ def run(options: argparse.Namespace) -> None:
             print_table(
                 ["15x15 pattern", "keys", "median ms to the verdict", "slowest ms", "keys within 200 ms"],
                 (answers(browser, address, name) for name in THEMES if options.only in name),
+            )
+            print_table(
+                ["tool", "input", "ms to the first result", "ms to the last"],
+                tool_rows(browser, address, options.only),
             )
             times = [time_to_idle(browser, address, psutil.Process(server.pid)) for _ in range(CLOSINGS)]
             print_table(
