@@ -90,6 +90,8 @@ def test_a_made_puzzle_prints_without_its_answer(tab):
     expect(tab("#digits")).to_contain_text("s = 9")
     puzzle, key = ("".join(text.split()) for text in printed(tab))
     assert "MONEY" in puzzle.upper() and "10652" not in puzzle and "10652" in key
+    tab.click("Worksheet")
+    expect(tab("#print-pages")).to_contain_text(re.compile(r"M\s*O\s*N\s*E\s*Y"))
 
 
 def test_long_divisions_of_a_grade_make_a_worksheet(tab):
@@ -143,3 +145,16 @@ def test_lengths_and_sizes_shape_only_their_own_kind(tab):
     tab("#size").select_option("4")
     tab("#addend").fill("2")
     expect(made(tab).first).to_have_text(re.compile(r"^\w{2} \+ \w{2} \+ \w{2} ="))
+
+
+def test_a_heading_typed_while_the_pages_are_laid_out_asks_for_them_once_more(tab):
+    held = []
+    tab.page.route("**/api/worksheet", lambda route: held.append(route))
+    tab("#print").click()
+    tab.page.get_by_label("Heading").press_sequentially("For Monday")
+    assert len(held) == 1
+    with tab.page.expect_request("**/api/worksheet") as second:
+        held[0].continue_()
+    assert second.value.post_data_json["printing"]["title"] == "For Monday"
+    tab.page.unroute("**/api/worksheet")
+    expect(tab("#print-pages")).to_contain_text("For Monday")

@@ -122,6 +122,8 @@ def test_a_large_list_survives_a_restart_and_a_change_of_port(context, command, 
     tab.page.get_by_label("Built-in English list").uncheck()
     tab.settled()
     path.unlink()
+    # A server that dies between a write and its receipt rightly causes a warning, and a second copy.
+    tab.page.evaluate("import('/static/saving/outbox.js').then(({ flush }) => flush())")
 
     command.end()
     tab("#keys").press("b")

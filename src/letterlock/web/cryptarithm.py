@@ -7,6 +7,7 @@ from threading import Event
 from typing import Any
 
 import letterlock
+from letterlock.cryptarithm.generate.result import capitals
 from letterlock.cryptarithm.puzzle import BLANK, NUMERALS, Puzzle
 from letterlock.cryptarithm.read.files import parse_theme
 from letterlock.cryptarithm.read.text import read_puzzle
@@ -117,7 +118,8 @@ def generating(request: Fields) -> Job:
         if words:
             yield {"event": "theme", "words": len(words), "notes": notes}
         for puzzle in letterlock.generate(words, stop=stop, **rules):
-            yield {"event": "puzzle", "puzzle": str(puzzle), "text": puzzle.printed}
+            text = puzzle.printed
+            yield {"event": "puzzle", "puzzle": str(puzzle), "text": text, "printed": capitals(text)}
 
     return job
 

@@ -20,6 +20,14 @@ def grade_of(text: str, base: int, zeros: str, hardest: str = "fiendish") -> str
     return grade(text, base=base, zeros=zeros, hardest=hardest)
 
 
+def capitals(text: str) -> str:
+    """For print, where l or o would pass for a digit. A letter stays if its capital is another letter."""
+    return "".join(
+        capital if len(capital := letter.upper()) == 1 and capital.casefold() == letter.casefold() else letter
+        for letter in text
+    )
+
+
 class NewPuzzle(str):
     """A puzzle on one line, as `solve` reads it, such as `saturn + uranus = jupiter`."""
 

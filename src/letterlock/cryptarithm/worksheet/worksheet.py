@@ -1,10 +1,13 @@
 """`worksheet`: puzzles for a class, with their key, as a PDF or as pictures of its pages."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 
 from letterlock.cryptarithm.explain.explain import explain
-from letterlock.cryptarithm.generate.result import NewPuzzle
+from letterlock.cryptarithm.explain.explanation import Explanation
+from letterlock.cryptarithm.generate.result import NewPuzzle, capitals
 from letterlock.cryptarithm.puzzle import Puzzle
 from letterlock.cryptarithm.read.text import read_puzzle
 from letterlock.cryptarithm.solve import Cryptarithm
@@ -26,6 +29,8 @@ from letterlock.search.watch import Flag, Watch
 # Over a hundred pages.
 MOST_PUZZLES = 500
 DEFAULT_TITLE = "Cryptarithms"
+# A sheet is often made again with another heading or paper, and its deductions take nearly all the time.
+DEDUCTIONS_KEPT = 100
 
 
 class Worksheet:
@@ -104,23 +109,32 @@ def _exercise(
     key_word = grade = explanation = None
     if isinstance(text, NewPuzzle):
         # A grade is shown only if it is known already.
-        key_word, grade = text.key_word and _capitals(text.key_word), vars(text).get("grade")
-        text = _capitals(text.printed)
+        key_word, grade = text.key_word and capitals(text.key_word), vars(text).get("grade")
+        text = capitals(text.printed)
     puzzle = read_puzzle(text, base, zeros)
     digits = _only_solution(puzzle, watch)
     if deduce:
         left = None if watch.timeout is None else max(watch.timeout - watch.seconds, 0)
-        explanation = explain(text, base=base, zeros=zeros, timeout=left, stop=stop)
+        explanation = _deduction(_Question(text, base, zeros, left, stop))
         grade = explanation.grade
     return Exercise(number, puzzle, digits, key_word, grade, explanation)
 
 
-def _capitals(text: str) -> str:
-    """A small l or o would pass for a digit. A letter stays if its capital counts as another letter."""
-    return "".join(
-        capital if len(capital := letter.upper()) == 1 and capital.casefold() == letter.casefold() else letter
-        for letter in text
-    )
+@dataclass(frozen=True)
+class _Question:
+    """A puzzle to explain. Two are equal whatever their limits, since a stopped deduction is not kept."""
+
+    puzzle: str
+    base: int
+    zeros: str
+    timeout: float | None = field(compare=False)
+    stop: Flag | None = field(compare=False)
+
+
+@lru_cache(DEDUCTIONS_KEPT)
+def _deduction(question: _Question) -> Explanation:
+    rules = vars(question).copy()
+    return explain(rules.pop("puzzle"), **rules)
 
 
 def _only_solution(puzzle: Puzzle, watch: Watch) -> list[int]:

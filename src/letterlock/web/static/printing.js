@@ -9,6 +9,7 @@ const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
 /** What the dialog is about: its `kind`, the file’s `name`, and the `path` and `request` to send. */
 let job = null;
 let asked = null;
+let drawing = Promise.resolve();
 
 const fields = () => [...$("print-form").elements].filter(({ name }) => name);
 
@@ -30,12 +31,18 @@ function say(remarks) {
 
 async function draw() {
   const request = (asked = { ...job.request, printing: options() });
+  const { path } = job;
   $("print-now").disabled = $("print-pdf").disabled = true;
-  const { pages, remarks } = await call(job.path, request).catch(({ message }) => ({ pages: [], remarks: [message] }));
+  // The server cannot be told to drop a layout, so each waits for the last, and only the latest is asked for.
+  drawing = drawing.then(
+    () => request === asked && call(path, request).catch(({ message }) => ({ pages: [], remarks: [message] })),
+  );
+  const { pages, remarks } = await drawing;
   if (request !== asked) return;
   say(remarks);
-  $("print-pages").replaceChildren(...pictures(pages));
-  $("printout").replaceChildren(...pictures(pages));
+  const drawn = pictures(pages);
+  $("print-pages").replaceChildren(...drawn);
+  $("printout").replaceChildren(...drawn.map((page) => page.cloneNode(true)));
   $("printout").dataset.paper = request.printing.paper;
   $("print-now").disabled = $("print-pdf").disabled = !pages.length;
 }
@@ -59,6 +66,7 @@ function take(next) {
 
 export async function showPages(next) {
   take(next);
+  drawing = Promise.resolve();
   $("print-pages").replaceChildren();
   say([]);
   $("print-dialog").showModal();

@@ -25,14 +25,15 @@ export function createMaker(solve) {
     found = new Set();
     $("made-puzzles").replaceChildren();
     setText($("theme-notes"), "");
+    countTicks();
   }
 
-  function hear({ event, puzzle, text, message, words, notes }) {
+  function hear({ event, puzzle, text, printed, message, words, notes }) {
     if (event === "theme") setText($("theme-notes"), [counted(words, "word"), ...notes.map(sentence)].join(" · "));
     if (event === "error") problem = message;
     if (event !== "puzzle" || found.has(puzzle)) return;
     found.add(puzzle);
-    const tick = element("input", { type: "checkbox", value: text, "aria-label": `Print ${puzzle}`, change: draw });
+    const tick = element("input", { type: "checkbox", value: printed, "aria-label": `Print ${puzzle}` });
     $("made-puzzles").append(
       element(
         "li",
@@ -54,6 +55,10 @@ export function createMaker(solve) {
     return found.size ? ["fills", `${amount} in all`] : ["none", NONE[source]];
   }
 
+  function countTicks() {
+    setText($("worksheet"), ticked().length ? `Worksheet of ${ticked().length}` : "Worksheet");
+  }
+
   function draw() {
     const [kind, text] = verdict();
     $("made").dataset.kind = kind;
@@ -61,15 +66,15 @@ export function createMaker(solve) {
     $("harvest").setAttribute("aria-live", kind === "searching" ? "off" : "polite");
     setText($("harvest"), text);
     $("save-made").hidden = $("worksheet").hidden = !found.size;
-    setText($("worksheet"), ticked().length ? `Worksheet of ${ticked().length}` : "Worksheet");
   }
 
   const inquiry = new Inquiry("generate", $("make-stop"), { clear, hear, draw });
+  $("made-puzzles").addEventListener("change", countTicks);
   $("save-made").addEventListener("click", () => download("cryptarithms.txt", `${[...found].join("\n")}\n`));
   $("worksheet").addEventListener("click", () => {
     if (!ticked().length)
       for (const tick of [...$("made-puzzles").querySelectorAll("input")].slice(0, WORKSHEET)) tick.checked = true;
-    draw();
+    countTicks();
     $("print").click();
   });
 
