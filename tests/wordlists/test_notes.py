@@ -15,15 +15,15 @@ def notes(*texts):
 
 def test_a_duplicate_that_lowers_an_entry_is_named():
     assert notes("ant;5\nant;9\nhorse;90\ncat;60\ncat;55\nhorse;70\nhorse\n") == (
-        "list 1: 4 duplicate lines; the last score counts, which lowers 2 entries, "
+        "list 1: 4 lines repeat an earlier entry; the last score is used, which lowers 2 entries, "
         "such as HORSE from 90 to 50",
     )
 
 
 def test_a_number_left_in_an_entry_is_named():
     assert notes("cat;60\nr2d2\ndog;50\nemu;5\nApollo 13\ncatch 22;50\nant 60\n") == (
-        "list 1: the number that ends 2 lines (first on line 5) is part of the entry; "
-        "a score follows a semicolon",
+        "list 1: on lines 5 and 7, the number at the end is read as part of the entry; "
+        "if it is a score, put ; before it",
     )
 
 
@@ -78,12 +78,12 @@ def test_entries_keep_their_order_lines_and_scores():
     listing = parse_entries("Pets,\r\n,\r\nname,score\r\nGuinea pig,60\r\n# soon\r\ncat\r\ncat,5\r\n", "mine")
     assert listing.entries == [Listed("Guinea pig", 4, 60), Listed("cat", 6), Listed("cat", 7, 5)]
     assert listing.title == "Pets"
-    with pytest.raises(BadInput, match="mine: holds no words; skipped 1 line"):
+    with pytest.raises(BadInput, match="mine: holds no words; skipped line 1: the entry has no letter"):
         parse_entries("???", "mine")
 
 
 def test_a_lone_heading_is_doubted():
-    assert "'Name' is taken for an entry" in parse_entries("Name\nAda\nBo\n", "mine").notes[0]
+    assert "'Name' is read as an entry" in parse_entries("Name\nAda\nBo\n", "mine").notes[0]
 
 
 def test_clues_may_come_first():
@@ -92,7 +92,7 @@ def test_clues_may_come_first():
         ("cow", "Milk giver"),
         ("hen", "It lays eggs"),
     ]
-    assert "first column is taken for the clues" in listing.notes[0]
+    assert "first column is read as the clues" in listing.notes[0]
 
 
 def test_a_puzzle_s_bare_words_may_have_a_title():

@@ -126,7 +126,7 @@ def test_entries_and_scores(text, expected):
 def test_scores_after_a_space_mean_the_same_at_any_length(count):
     words = WordList.parse("".join(f"big x{number}y {number % 90}\n" for number in range(count)))
     assert dict(words) == {f"BIGX{number}Y": number % 90 for number in range(count)}
-    assert "taken for its score" in words.notes[0]
+    assert "read as a score" in words.notes[0]
 
 
 def test_nothing_is_dropped_in_silence():
@@ -134,11 +134,13 @@ def test_nothing_is_dropped_in_silence():
     words = WordList.parse(text, name="mine")
     assert dict(words) == {"CAT": 70, "ANT": 2}
     assert words.notes == (
-        "mine: skipped 6 lines: 1 of heading (line 1), 1 of comment (line 2), "
-        "2 with a score that is not a number (first on line 4), "
-        "1 with no letter or digit in the entry (line 5), 1 with a damaged character (line 7)",
-        "mine: 1 duplicate line, such as CAT; the last score counts",
-        "mine: 1 decimal score rounded to a whole number",
+        "mine: line 1 is a heading",
+        "mine: line 2 is a comment",
+        "mine: skipped lines 4 and 6: the score is not a number",
+        "mine: skipped line 5: the entry has no letter or digit",
+        "mine: skipped line 7: the entry has a damaged or unprintable character",
+        "mine: 1 line repeats an earlier entry, such as CAT; the last score is used",
+        "mine: rounded 1 score with decimals; scores are whole numbers",
     )
     assert WordList.parse("cat;60\n\nDog\n").notes == ()
 
@@ -147,7 +149,7 @@ def test_nothing_is_dropped_in_silence():
     ("text", "message"),
     [
         ("\n", "mine: holds no words"),
-        ("# soon\n", "mine: holds no words; skipped 1 line"),
+        ("# soon\n", "mine: holds no words; line 1 is a comment"),
         ("a;1\r\nb;1000001\r\n", "line 2: the score 1000001 is outside"),
         ("a;1\nb;" + "9" * 5000, "line 2: the score 9+ is outside"),
         ("cat,812,60\ndog,77,55\n", "mine: columns 2 and 3 could each hold the scores; name the columns"),
@@ -225,8 +227,8 @@ def test_the_scanner_agrees_with_the_general_reader_on_damaged_lists(monkeypatch
     ("text", "entries", "note"),
     [
         ("send, more,\r\nmoney\n", {"SEND", "MORE", "MONEY"}, "several entries"),
-        ("cat, dog\nemu, owl\n", {"CATDOG", "EMUOWL"}, "one entry, commas and all"),
-        ("1. cat\n2. dog\n", {"CAT", "DOG"}, "starts each line is left out"),
+        ("cat, dog\nemu, owl\n", {"CATDOG", "EMUOWL"}, "one entry, even if it has commas"),
+        ("1. cat\n2. dog\n", {"CAT", "DOG"}, "start of each line is ignored"),
     ],
 )
 def test_a_list_typed_by_hand_says_how_it_was_taken(text, entries, note):

@@ -130,5 +130,5 @@ def test_the_commands_loader_stacks_and_prints_notes(tmp_path, capsys):
     words = load_words(["builtin", str(tmp_path / "mine.txt")])
     assert words["CAT"] == 0 and "DOG" in words
     printed = capsys.readouterr()
-    assert printed.out == "" and "mine.txt: skipped 1 line" in printed.err
+    assert printed.out == "" and "mine.txt: line 1 is a comment" in printed.err
     assert load_words([], language="fr")["café"] == WordList.builtin()["CAFE"]

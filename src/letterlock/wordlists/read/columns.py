@@ -3,7 +3,18 @@
 from itertools import pairwise
 
 from letterlock.wording import listed
-from letterlock.wordlists.read.lines import ABSENT, NO_SCORE, Layout, is_comment, is_number, split, value_of
+from letterlock.wordlists.read.lines import (
+    ABSENT,
+    NO_SCORE,
+    Layout,
+    Row,
+    cells_in,
+    is_comment,
+    is_number,
+    split,
+    value_of,
+)
+from letterlock.wordlists.read.summary import summary_rows
 from letterlock.wordlists.spelling import spell
 
 # What a header row calls its columns, the surest name first.
@@ -11,14 +22,11 @@ ENTRY_HEADS = ("word", "words", "entry", "entries", "answer", "answers", "term",
 SCORE_HEADS = ("score", "scores", "rating", "points", "value", "weight", "quality")
 CLUE_HEADS = ("clue", "clues", "hint", "question", "definition", "meaning", "description", "translation")
 OTHER_HEADS = ("comment", "note", "notes", "id", "length", "category", "type", "symbol")
-TOTALS = ("total", "grand total", "sum", "gesamt", "totaal")
 
 # A header is looked for this far down, below a title.
 HEAD_ROWS = 5
 
-CLUES_ONLY = "no scores found; the text after each entry is taken for a clue"
-
-Row = list[str]
+CLUES_ONLY = "the list has no scores; the text after each entry is read as its clue"
 
 
 def header_end(rows: list[Row]) -> int:
@@ -44,10 +52,21 @@ def find_columns(sample: list[str], separator: str) -> Layout:
     alone = sum(map(bool, rows[0])) == 1
     if not head and alone and len(rows) > 1 and not any(table[table.index(rows[0]) + 1]):
         head = int(" " in "".join(rows[0]) or all(sum(map(bool, row)) > 1 for row in rows[1:]))
-    total = lines[-1] if _is_total(table[-1], rows[head:-1], table[-2:-1]) else ""
-    layout = _name_columns(rows[head : -1 if total else None] or rows, names)
-    title = "".join(rows[0]) if head and alone else ""
-    return layout._replace(separator=separator, head=head, total=total, title=title)
+    summary, alike = summary_rows(table, head)
+    end = len(rows) - len(summary)
+    layout = _name_columns(rows[head:end] or rows, names)
+    return layout._replace(
+        separator=separator,
+        head=head,
+        summary=tuple([line for line, row in zip(lines, table, strict=True) if any(row)][end:]),
+        title="".join(rows[0]) if head and alone else "",
+        remarks=(*layout.remarks, *map(_doubt, alike)),
+    )
+
+
+def _doubt(row: Row) -> str:
+    label = next(filter(None, row))
+    return f"{label!r} is read as an entry; if that row sums up the list, put an empty row above it"
 
 
 def _count_head_rows(rows: list[Row]) -> int:
@@ -66,27 +85,11 @@ def _count_head_rows(rows: list[Row]) -> int:
     return 0
 
 
-def _is_total(last: Row, rows: list[Row], before: list[Row]) -> bool:
-    """Whether a last row called Total stands apart, counts the rows or is too large to be a score."""
-    label = next(filter(None, last), "").lower().rstrip(":")
-    if label.removesuffix("s") not in (*TOTALS, "summe", "totale") or len(rows) < 2:
-        return False
-    for column, cell in enumerate(last):
-        above = [value_of(each) for each in _cells(rows, column) if is_number(each)]
-        if is_number(cell) and (value_of(cell) == len(rows) or (above[1:] and value_of(cell) >= sum(above))):
-            return True
-    return len(last) > 1 and not any(before[0])
-
-
-def _cells(rows: list[Row], column: int) -> list[str]:
-    return [row[column] for row in rows if column < len(row) and row[column]]
-
-
 def _name_columns(rows: list[Row], names: Row) -> Layout:
     widths = [len(row) for row in rows if len(row) > 1] or [2]
     columns = len(names) or max(sorted(set(widths)), key=widths.count)
-    filled = [column for column in range(columns) if _cells(rows, column)]
-    numeric = [c for c in filled if 2 * sum(map(is_number, _cells(rows, c))) >= len(_cells(rows, c))]
+    filled = [column for column in range(columns) if cells_in(rows, column)]
+    numeric = [c for c in filled if 2 * sum(map(is_number, cells_in(rows, c))) >= len(cells_in(rows, c))]
     textual = [column for column in filled if column not in numeric]
     # Entries may be numbers themselves.
     are_numbers = not textual or (numeric == [0, 1] and not _counts_rows(rows, 0))
@@ -106,7 +109,7 @@ def _name_columns(rows: list[Row], names: Row) -> Layout:
     if score == ABSENT and scores:
         score = scores[0]
         if (entry, score) != (0, 1) and not names:
-            remark = f"entries are taken from column {entry + 1} and scores from column {score + 1}"
+            remark = f"entries are read from column {entry + 1}, and scores from column {score + 1}"
     elif score == ABSENT and not names:
         score = ABSENT if entry + 1 in textual else entry + 1
         remark = CLUES_ONLY * (clue != ABSENT)
@@ -117,7 +120,7 @@ def _name_columns(rows: list[Row], names: Row) -> Layout:
 
 def _counts_rows(rows: list[Row], column: int) -> bool:
     """Whether a column starts 1, 2, 3 or 0, 1, 2."""
-    start = _cells(rows, column)[:5]
+    start = cells_in(rows, column)[:5]
     return len(start) > 1 and start in (list("01234")[: len(start)], list("12345")[: len(start)])
 
 

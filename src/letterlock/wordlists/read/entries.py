@@ -7,7 +7,7 @@ from letterlock.files import FilePath, encode, name_of, read_utf8
 from letterlock.wordlists.read.columns import CLUES_ONLY, ENTRY_HEADS
 from letterlock.wordlists.read.layout import SEVERAL_A_LINE
 from letterlock.wordlists.read.lines import read_clue
-from letterlock.wordlists.read.table import Table
+from letterlock.wordlists.read.table import NO_LETTERS, Table
 from letterlock.wordlists.spelling import spell
 
 # A whole dictionary. Each entry here is an object of some 150 bytes.
@@ -55,16 +55,16 @@ def _listing(data: bytes, name: str, clues: bool) -> Listing:
             clue = "" if line is entry else read_clue(line, clue_layout)
             entries.append(Listed(entry.strip(), table.line_number(position), number, clue))
         else:
-            table.skip(position, "with no letter or digit in the entry")
+            table.skip(position, NO_LETTERS)
     expected = (SEVERAL_A_LINE, CLUES_ONLY if clues else None)
     notes = [note for note in table.notes() if note not in expected]
     if not entries:
         raise BadInput("; ".join([f"{name}: holds no words", *notes]))
     if clues and CLUES_ONLY in table.layout.remarks and all(map(_is_reversed, entries)):
         entries = [entry._replace(text=entry.clue, clue=entry.text) for entry in entries]
-        notes.append("the first column is taken for the clues, since it holds the longer phrases")
+        notes.append("the first column is read as the clues, since it holds the longer phrases")
     if clues and has_numbers and not table.layout.head and not any(entry.clue for entry in entries):
-        notes.append('the numbers are taken for scores; if they are clues, add a first row "word,clue"')
+        notes.append('the numbers are read as scores; if they are clues, add a first row "word,clue"')
     if not table.layout.head and entries[0].text.lower() in ENTRY_HEADS and not entries[0].clue:
-        notes.append(f"{entries[0].text!r} is taken for an entry; if it is a heading, put # before it")
+        notes.append(f"{entries[0].text!r} is read as an entry; if it is a heading, put # before it")
     return Listing(entries, [f"{name}: {note}" for note in notes], table.layout.title)

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 
-from letterlock.wordlists.read.columns import HEAD_ROWS, TOTALS, find_columns, header_end
+from letterlock.wordlists.read.columns import HEAD_ROWS, find_columns, header_end
 from letterlock.wordlists.read.lines import (
     SEPARATORS,
     Layout,
@@ -14,20 +15,25 @@ from letterlock.wordlists.read.lines import (
     split,
     without_thousands,
 )
+from letterlock.wordlists.read.summary import starts_with_label
 
 # The sample is the first lines and then lines from all over, since a sorted list starts with its oddities.
 FIRST_LINES = 12
 SPREAD_LINES = 28
+# More than a spreadsheet puts under a list, with the empty rows between them.
+SUMMARY_LINES = 12
 # In bytes. A window holds a few lines; a list too large to split whole is sampled through windows.
 WINDOW = 1000
 SMALL_LIST = SPREAD_LINES * WINDOW
 # Few lists hold mostly entries of so many words; such lines are more often definitions, or several entries.
 SENTENCE_WORDS = 4
 
-NUMBER_IS_SCORE = "the number that ends each line is taken for its score; a ; after it keeps it in the entry"
-SEVERAL_A_LINE = "each line is taken for several entries"
-ONE_ENTRY_A_LINE = "each line is taken for one entry, commas and all"
-SPACES_AND_ALL = "each line is taken for one entry, spaces and all"
+NUMBER_IS_SCORE = (
+    "the number at the end of each line is read as a score; if it is part of the entry, add ; after it"
+)
+SEVERAL_A_LINE = "each line is read as several entries"
+ONE_ENTRY_A_LINE = "each line is read as one entry, even if it has commas"
+SPACES_AND_ALL = "each line is read as one entry, even if it has several words"
 
 _SCORE = r"[-+−]?\d+(?:[.,]\d+)?"
 _NUMBERED = r" *(?:\d+[.):]|[-•*])[ \t]+"
@@ -40,37 +46,37 @@ _SPACED_FORMS = [
         rf" *(?=\S+ +\S+ +\S)(?:{_SCORE} +)*[^\W\d][^\s;,|:=]*(?: +{_SCORE})* *",
         r"(?<=\S) +",
         "\t",
-        "spaces are taken to part the columns",
+        "the list is read as columns with spaces between them",
     ),
     (
         r"[^;\t,|]+?(?: [-–—] |: |=|:-?[\d.]+ *$).*",
         r"^([^\t\n]+?) *(?: [-–—] |[:=]) *",
         r"\1\t",
-        "a colon, dash or = is taken to end each entry",
+        "on each line, the entry is the text before the colon, dash or =",
     ),
     (
         rf" *{_SCORE} +[^\W\d][^;\t,|]*",
         rf"^ *({_SCORE}) +",
         r"\1\t",
-        "the number that starts each line is not taken for part of its entry",
+        "on each line, the entry is the text after the number",
     ),
     (
         rf"{_CAPITALS}(?: {_CAPITALS})*+ +(?=.*[a-zа-я])(?:[^\s;,|]+,? +[^\s\d]|[<{{(\[]).*",
         rf"^({_CAPITALS}(?: {_CAPITALS}\b)*+) +",
         r"\1\t",
-        "the capitals that start each line are taken for its entry",
+        "on each line, the entry is the text in capitals at the start",
     ),
     (
         r"[^\W\d]+ +[^\t\[]*\[[^\t]+\] *|[a-z]{2,} +[A-Z][^\s;,|]* [^\t;|]+",
         r"^([^\W\d]+) +",
         r"\1\t",
-        "the word that starts each line is taken for its entry",
+        "on each line, the entry is the first word",
     ),
     (
         r"[^;\t,|(]+ \([^()\t]+\) *",
         r"(?<! ) ++\(([^()\t\n]+)\) *$",
         r"\t\1",
-        "what stands in brackets is not taken for part of each entry",
+        "on each line, the entry is the text before the brackets",
     ),
 ]
 
@@ -94,11 +100,11 @@ def arrange(data: bytes, *, clues: bool = False) -> tuple[bytes, Layout]:
     # Under a first line that counts the stems, fewer flags are proof enough, and one if the count is right.
     is_exact = counted and any(flagged) and lines[0].strip() == str(data.strip().count(b"\n"))
     if is_exact or (len(lines) > 1 and (4 if counted else 2) * sum(map(bool, flagged)) > len(flagged)):
-        remark = "read as a Hunspell dictionary: only its stems, some of which may be no words by themselves"
+        remark = "this is a Hunspell dictionary; only its stems are read, and some may not be whole words"
         return _rewritten(data, r"[/\t].*| \w\w:.*", ""), Layout(head=int(counted), remarks=(remark,))
     if _most(re.match(_NUMBERED + r"[^\s;,|]", line) for line in lines):
         data, layout = _arrange_rows(_rewritten(data, f"^{_NUMBERED}", ""), clues)
-        return data, _remarked(layout, "the number or bullet that starts each line is left out")
+        return data, _remarked(layout, "the number or bullet at the start of each line is ignored")
     return _arrange_rows(data, clues)
 
 
@@ -141,19 +147,28 @@ def _arrange_rows(data: bytes, clues: bool) -> tuple[bytes, Layout]:
 
 
 def _sample(data: bytes) -> list[str]:
-    """The first lines, lines from all over the rest, and the last two, with empty rows emptied."""
+    """The first lines, lines from all over the rest, and the last lines, with empty rows emptied."""
     if len(data) <= SMALL_LIST:
         lines = _without_empty_end(data.splitlines())
-        middle = lines[FIRST_LINES:-2]
-        lines[FIRST_LINES:-2] = middle[:: len(middle) // SPREAD_LINES + 1]
+        last = _count_last_lines(lines)
+        middle = lines[FIRST_LINES:-last]
+        lines[FIRST_LINES:-last] = middle[:: len(middle) // SPREAD_LINES + 1]
     else:
         step = len(data) // (SPREAD_LINES + 1)
         lines = data[: 4 * WINDOW].splitlines()[:FIRST_LINES]
         for start in range(step, SPREAD_LINES * step + 1, step):
             lines += data[start : start + WINDOW].splitlines()[1:2]
-        lines += _without_empty_end(data[-WINDOW:].splitlines()[1:])[-2:]
+        end = _without_empty_end(data[-WINDOW:].splitlines()[1:])
+        lines += end[-_count_last_lines(end) :]
     texts = [line[:WINDOW].decode(errors="ignore") for line in lines]
     return ["" if is_blank(text) else text for text in texts]
+
+
+def _count_last_lines(lines: list[bytes]) -> int:
+    """How many to sample: any that may be a spreadsheet's summary and the one above, and at least two."""
+    texts = (line.decode(errors="ignore") for line in reversed(lines[-SUMMARY_LINES:]))
+    summary = takewhile(lambda text: is_blank(text) or is_comment(text) or starts_with_label(text), texts)
+    return max(2, len(list(summary)) + 1)
 
 
 def _without_empty_end(lines: list[bytes]) -> list[bytes]:
@@ -168,7 +183,7 @@ def _is_plain(lines: list[str]) -> bool:
     plain = [
         entry.isalnum() and score.isdecimal() if mark else entry.isalpha() for entry, mark, score in rows
     ]
-    return all(plain[:HEAD_ROWS]) and _most(plain) and not lines[-1].lower().startswith(TOTALS)
+    return all(plain[:HEAD_ROWS]) and _most(plain) and not starts_with_label(lines[-1])
 
 
 def _most(truths: Iterable[object]) -> bool:

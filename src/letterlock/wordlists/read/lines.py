@@ -8,6 +8,8 @@ from letterlock.wordlists.limits import SCORE_LIMIT
 SEPARATORS = ";\t,|"
 ABSENT = -1
 
+Row = list[str]
+
 # Patterns stay as text so that a plain list never pays for compiling them.
 _NUMBER = r"[-+−]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][-+]?[0-9]{1,3})?"
 _QUOTED = r' *"((?:[^"]|"")*+)" *'
@@ -21,7 +23,7 @@ class Layout(NamedTuple):
     clue_column: int = ABSENT
     columns: int = 2  # in the header, or on most lines; 0 if every cell is an entry
     head: int = 0  # rows of title and header, comments and blank lines not counted
-    total: str = ""  # the last line, if it is a spreadsheet's total
+    summary: tuple[str, ...] = ()  # the last lines, if they are a spreadsheet's total, average or the like
     title: str = ""
     remarks: tuple[str, ...] = ()  # on a reading that the user may not have meant
 
@@ -67,6 +69,11 @@ def split(line: str, separator: str) -> list[str]:
     return list(map(_unquoted, cells))
 
 
+def cells_in(rows: list[Row], column: int) -> list[str]:
+    """The cells of a column that are not empty."""
+    return [row[column] for row in rows if column < len(row) and row[column]]
+
+
 def without_thousands(line: str) -> str:
     """The line without the commas of numbers such as 20,000."""
     return re.sub(r"\b[0-9]{1,3}(,[0-9]{3})+\b", lambda number: number[0].replace(",", ""), line)
@@ -108,7 +115,7 @@ def _checked(score: str) -> str:
         return score
     if score.upper() in NO_SCORE:
         return ""
-    raise Skipped("with a score that is not a number")
+    raise Skipped("the score is not a number")
 
 
 def _is_inside_entry(cells: list[str], column: int, layout: Layout) -> bool:

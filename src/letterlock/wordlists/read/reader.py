@@ -6,7 +6,7 @@ from letterlock.wording import counted
 from letterlock.wordlists.limits import LONGEST_ENTRY
 from letterlock.wordlists.read.lines import SEPARATORS
 from letterlock.wordlists.read.scanner import Scanner
-from letterlock.wordlists.read.table import Table
+from letterlock.wordlists.read.table import NO_LETTERS, Table
 from letterlock.wordlists.spelling import DIGRAPHS, spell, stands_alone
 from letterlock.wordlists.store.lexicon import LATIN, Lexicon
 from letterlock.wordlists.store.shelf import Shelf
@@ -54,9 +54,9 @@ class _Reader:
         for position, _, entry, score in table.rows(self.scanner.scan):
             cells = spell(entry, self.language)
             if not cells:
-                table.skip(position, "with no letter or digit in the entry")
+                table.skip(position, NO_LETTERS)
             elif len(cells) > LONGEST_ENTRY:
-                table.skip(position, f"with an entry of over {LONGEST_ENTRY:,} letters")
+                table.skip(position, f"the entry has over {LONGEST_ENTRY:,} letters")
             else:
                 self.scanner.add(self.number(cells), table.score(score, position) if score else PLAIN_SCORE)
                 if not self.met.issuperset(entry):
@@ -82,7 +82,9 @@ class _Reader:
         lexicon = Lexicon(list(self.numbers), shelves)
         notes = [*self.table.notes(), _retire_repeats(lexicon)]
         if self.table.rounded:
-            notes.append(f"{counted(self.table.rounded, 'decimal score')} rounded to a whole number")
+            notes.append(
+                f"rounded {counted(self.table.rounded, 'score')} with decimals; scores are whole numbers"
+            )
         lexicon.name = self.table.name
         lexicon.notes = tuple(f"{lexicon.name}: {note}" for note in notes if note)
         return lexicon
@@ -96,11 +98,12 @@ def _retire_repeats(lexicon: Lexicon) -> str:
     length = max(repeats, key=lambda length: (repeats[length][0] > 0, repeats[length][3]))
     _, _, row, drop = repeats[length]
     word = "".join(next(islice(lexicon.rows(length), row, None)))
+    repeated = f"{counted(total, 'line repeats', 'lines repeat')} an earlier entry"
     if not drop:
-        return f"{counted(total, 'duplicate line')}, such as {word}; the last score counts"
+        return f"{repeated}, such as {word}; the last score is used"
     lowered = counted(sum(lowered for _, lowered, _, _ in repeats.values()), "entry", "entries")
     score = lexicon.shelf(length).scores[row]
     return (
-        f"{counted(total, 'duplicate line')}; the last score counts, which lowers {lowered}, "
+        f"{repeated}; the last score is used, which lowers {lowered}, "
         f"such as {word} from {score + drop:,} to {score:,}"
     )

@@ -1,10 +1,11 @@
 """A word list's text, taken row by row, with a tally of the lines that hold no entry."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from letterlock.errors import BadInput
-from letterlock.wording import counted
+from letterlock.wording import listed
 from letterlock.wordlists.limits import BYTE_LIMIT, LINE_LIMIT, LONGEST_LINE
 from letterlock.wordlists.read.layout import arrange
 from letterlock.wordlists.read.lines import Layout, Skipped, is_blank, is_comment, read_line, read_score
@@ -12,6 +13,30 @@ from letterlock.wordlists.read.scanner import line_end
 
 # The mark of an earlier failed decoding, and the control characters that are not white space.
 _DAMAGED = frozenset(["\ufffd", *map(chr, [*range(9), *range(14, 32), *range(127, 160)])])
+
+NO_LETTERS = "the entry has no letter or digit"
+# Lines that are no fault of the list, and what a note calls one of them and several.
+_HEADING, _COMMENT, _SUMMARY = "heading", "comment", "summary"
+_HARMLESS = {
+    _HEADING: ("is a heading", "are headings"),
+    _COMMENT: ("is a comment", "are comments"),
+    _SUMMARY: ("sums up the list, so it is not an entry", "sum up the list, so they are not entries"),
+}
+# Enough to find the trouble by, in a note that stays one line long.
+LINES_NAMED = 3
+
+
+class _Tally:
+    """How many lines there are of one kind, and where the first few start."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.positions: list[int] = []
+
+    def add(self, position: int) -> None:
+        self.count += 1
+        if self.count <= LINES_NAMED:
+            self.positions.append(position)
 
 
 class Table:
@@ -30,10 +55,12 @@ class Table:
             self.data = self.data.replace(self.layout.separator.encode(), b"\n")
         if len(data) > LINE_LIMIT and max(self.data.count(b"\n"), self.data.count(b"\r")) > LINE_LIMIT:
             raise BadInput(f"{name}: longer than the limit of {LINE_LIMIT:,} lines")
-        self._total = self.data.rfind(self.layout.total.encode()) if self.layout.total else len(self.data)
+        self._starts = [len(self.data)]  # of the summary's lines, and then the end of the text
+        for line in reversed(self.layout.summary):
+            self._starts.insert(0, self.data.rfind(line.encode(), 0, self._starts[0]))
         self._counted = 0, 1  # a position and its line number
-        self._skipped: dict[str, list[int]] = {}  # why -> how many lines, and where the first starts
-        self._unscored: list[int] = []  # where the lines start whose entry seems to end in a score
+        self._skipped: dict[str, _Tally] = defaultdict(_Tally)  # by the reason
+        self._unscored = _Tally()  # the lines whose entry seems to end in a score
         self.rounded = 0
 
     def rows(self, scan: Callable[[int, int], int] | None = None) -> Iterator[tuple[int, str, str, str]]:
@@ -41,34 +68,35 @@ class Table:
 
         `scan(start, end)` may take rows itself. It returns the position of the first that it leaves.
         """
-        self._skipped, self._unscored, self.rounded = {}, [], 0
+        self._skipped, self._unscored, self.rounded = defaultdict(_Tally), _Tally(), 0
         position, head, layout = 0, self.layout.head, self.layout
-        while position < self._total:
-            if scan and not head and (position := scan(position, self._total)) >= self._total:
+        stop, *_ = self._starts
+        while position < stop:
+            if scan and not head and (position := scan(position, stop)) >= stop:
                 break
             line, end = self._line_at(position)
             try:
                 if line.isalpha() and not head:
                     yield position, line, line, ""
                 elif is_comment(line):
-                    raise Skipped("of comment")
+                    raise Skipped(_COMMENT)
                 elif is_blank(line):
                     pass
                 elif head:
                     head -= 1
-                    raise Skipped("of heading")
+                    raise Skipped(_HEADING)
                 else:
                     entry, score = read_line(line, layout)
                     if not _DAMAGED.isdisjoint(entry):
-                        raise Skipped("with a damaged character")
+                        raise Skipped("the entry has a damaged or unprintable character")
                     if line.rstrip() == entry and entry[-1].isdigit() and re.search(r" [-+]?[0-9.]+$", entry):
-                        self._unscored.append(position)
+                        self._unscored.add(position)
                     yield position, line, entry, score
             except Skipped as reason:
                 self.skip(position, str(reason))
             position = end + 1
-        if layout.total:
-            self.skip(self._total, "with a total")
+        for start in self._starts[:-1]:
+            self.skip(start, _SUMMARY)
 
     def score(self, text: str, position: int) -> int:
         try:
@@ -79,18 +107,20 @@ class Table:
         return score
 
     def skip(self, position: int, reason: str) -> None:
-        self._skipped.setdefault(reason, [0, position])[0] += 1
+        self._skipped[reason].add(position)
 
     def notes(self) -> list[str]:
         """How the list was taken, and what `rows` left out."""
         notes = list(self.layout.remarks)
-        reasons = [f"{count:,} {why} {self._place(count, at)}" for why, (count, at) in self._skipped.items()]
-        if total := sum(count for count, _ in self._skipped.values()):
-            notes.append(f"skipped {counted(total, 'line')}: {', '.join(reasons)}")
-        if self._has_layout and (count := len(self._unscored)):
+        for reason, tally in self._skipped.items():
+            if reason in _HARMLESS:
+                notes.append(f"{self._lines(tally)} {_HARMLESS[reason][tally.count > 1]}")
+            else:
+                notes.append(f"skipped {self._lines(tally)}: {reason}")
+        if self._has_layout and self._unscored.count:
             notes.append(
-                f"the number that ends {counted(count, 'line')} {self._place(count, self._unscored[0])} "
-                "is part of the entry; a score follows a semicolon"
+                f"on {self._lines(self._unscored)}, the number at the end is read as part of the entry; "
+                "if it is a score, put ; before it"
             )
         return notes
 
@@ -105,8 +135,12 @@ class Table:
     def error(self, position: int, cause: str) -> BadInput:
         return BadInput(f"{self.name}, line {self.line_number(position)}: {cause}")
 
-    def _place(self, count: int, position: int) -> str:
-        return f"({'first on ' if count > 1 else ''}line {self.line_number(position)})"
+    def _lines(self, tally: _Tally) -> str:
+        """Such as "line 3" or "lines 3, 4, 9 and 20 more"."""
+        numbers = [str(self.line_number(position)) for position in tally.positions]
+        if more := tally.count - len(numbers):
+            numbers.append(f"{more:,} more")
+        return f"{'lines' if tally.count > 1 else 'line'} {listed(numbers)}"
 
     def _line_at(self, position: int) -> tuple[str, int]:
         """A line and its end; a quoted cell, such as a spreadsheet's clue, may hold line breaks."""
