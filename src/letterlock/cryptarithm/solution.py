@@ -4,6 +4,7 @@ What shows a solution is imported when first needed: that takes as long as solvi
 """
 
 from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from letterlock.cryptarithm.puzzle import BLANK, NUMERALS, Puzzle, value_of
@@ -25,6 +26,13 @@ def checked_message(digits: str, base: int) -> str:
         if character.isalnum() and character not in NUMERALS[:base]:
             raise BadInput(f"the message to decode has {character!r}, which is not a digit of base {base}")
     return text
+
+
+@lru_cache(maxsize=1)
+def _read_message(digits: str, base: int) -> list[tuple[int, str]]:
+    """For each character, its value (-1 if it is no digit) and what it gives where no letter has that."""
+    values = [(NUMERALS.find(character, 0, base), character) for character in checked_message(digits, base)]
+    return [(value, character if value < 0 else BLANK) for value, character in values]
 
 
 class Solution(Mapping[str, int]):
@@ -105,11 +113,9 @@ class Solution(Mapping[str, int]):
 
     def decode(self, digits: str) -> str:
         """What the digits spell. Spaces and punctuation stay; a digit with no letter gives `?`."""
-        base = self._puzzle.base
-        key = dict.fromkeys(NUMERALS[:base], BLANK) | {
-            NUMERALS[digit]: letter for letter, digit in self.items()
-        }
-        return "".join([key.get(digit, digit) for digit in checked_message(digits, base)])
+        letters = {digit: letter for letter, digit in self._digits().items()}
+        characters = _read_message(str(digits), self._puzzle.base)
+        return "".join([letters.get(digit, otherwise) for digit, otherwise in characters])
 
     def as_dict(self) -> dict[str, object]:
         """What `--json` prints."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Unpack, cast
 
 from letterlock.cryptarithm.engine.linear import LinearEngine, collapse, signed_words
 from letterlock.cryptarithm.puzzle import BadPuzzle, Comparison, Puzzle, Word
@@ -17,6 +17,7 @@ from letterlock.search.engine import Engine, Problem
 from letterlock.search.options import SearchOptions
 from letterlock.search.search import Search
 from letterlock.search.watch import Watch
+from letterlock.wording import json_line
 
 if TYPE_CHECKING:
     from letterlock.cryptarithm.engine.model import Model
@@ -35,6 +36,8 @@ class Cryptarithm(Problem[Solution]):
 
     doubts: Iterable[tuple[Puzzle, BadPuzzle]] = ()
     """Other readings of the text. If this one has no solution and another has, that one's error is raised."""
+    message: str | None = None
+    """Digits to decode. A written list then says what each solution makes of them."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -98,13 +101,23 @@ class Cryptarithm(Problem[Solution]):
             from letterlock.cryptarithm.show.listing import Template
 
             self._templates[as_json] = Template(self.puzzle, as_json)
-        return self._templates[as_json].fill(count, records)
+        lines = self._templates[as_json].fill(count, records)
+        if self.message is None:
+            return lines
+        pairs = zip(lines.decode().split("\n"), self.decode(count, records), strict=False)
+        decoded = [(line, solution.decode(self.message)) for line, solution in pairs]
+        if as_json:
+            return "".join(
+                [f'{line[:-1]}, "decoded": {json_line(text)}}}\n' for line, text in decoded]
+            ).encode()
+        return "".join([f"{line}\t{text}\n" for line, text in decoded]).encode()
 
     def identity(self) -> dict[str, str]:
         puzzle = self.puzzle
         return {
             "puzzle": repr((puzzle.symbols, puzzle.comparisons, *(puzzle.objective or ()))),
             "set of rules": repr((puzzle.base, puzzle.domains)),
+            **({} if self.message is None else {"message to decode": self.message}),
         }
 
     def why_none(self) -> str:
@@ -135,6 +148,12 @@ class Cryptarithm(Problem[Solution]):
 
 Solutions = Search[Solution]
 """The lazy search for the solutions of one puzzle."""
+
+
+def decoding(search: Solutions, message: str | None) -> Solutions:
+    """The same search, whose `write` now adds what each solution makes of these digits."""
+    cast(Cryptarithm, search.problem).message = message
+    return search
 
 
 def _model(puzzle: Puzzle) -> "Model":

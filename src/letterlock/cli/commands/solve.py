@@ -8,11 +8,11 @@ from letterlock.cli.options.digits import digit_options
 from letterlock.cli.options.paths import INPUT
 from letterlock.cli.options.puzzle import PuzzleCommand, given_digits, puzzle_parts
 from letterlock.cli.options.search import Request, search_options
-from letterlock.cli.puzzle_file import line_for, solve_file
+from letterlock.cli.puzzle_file import fields_of, solve_file
 from letterlock.cryptarithm.puzzle import check_rules
 from letterlock.cryptarithm.solution import checked_message
-from letterlock.cryptarithm.solve import Solutions, solve
-from letterlock.errors import BadInput, NoSolution, Stopped
+from letterlock.cryptarithm.solve import Solutions, decoding, solve
+from letterlock.errors import BadInput, Stopped
 from letterlock.wording import json_line
 
 EPILOG = """\b
@@ -67,19 +67,17 @@ def command(
         return solve_file(request, file, encoding, rules, message)
     search = solve(*puzzle_parts(puzzle, encoding), **rules, **request.options)
     request.output.expect_text()
-    if not request.listing:
-        _show_verdict(request, search, message)
-    elif message is None:
-        request.run(search)
+    if request.listing:
+        request.run(decoding(search, message))
     else:
-        _list_decoded(request, search, message)
+        _show_verdict(request, search, message)
     return 0
 
 
 def _show_verdict(request: Request, search: Solutions, message: str | None) -> None:
     solution, unique = search.verdict()
     if request.as_json:
-        request.show(json_line(line_for(solution, message)[1] | {"unique": unique}))
+        request.show(json_line(fields_of(solution, message) | {"unique": unique}))
     else:
         lines = [
             " ".join(f"{letter}={digit}" for letter, digit in solution.items()),
@@ -89,13 +87,3 @@ def _show_verdict(request: Request, search: Solutions, message: str | None) -> N
         request.show("\n".join([str(solution), "", *filter(None, lines)]))
     if unique is None:
         raise Stopped("stopped before it was known whether there is another solution")
-
-
-def _list_decoded(request: Request, search: Solutions, message: str) -> None:
-    found = False
-    for solution in search:
-        found = True
-        text, fields = line_for(solution, message)
-        request.show(json_line(fields) if request.as_json else text)
-    if not found:
-        raise NoSolution(search.problem.why_none())
