@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from letterlock.cli.earlier_results import set_aside
 from letterlock.cli.options.paths import OUTPUT, inputs
 from letterlock.cli.output import Output
 from letterlock.cli.progress import Display
@@ -80,10 +81,23 @@ class Request:
         if self.count:
             found = search.count()
             self.show(str(found))
+        elif self.output.path and not self.options["checkpoint"]:
+            found = self._list_in_file(search, self.output.path)
         else:
+            # A checkpoint guards its own file: it refuses to be resumed by any other search.
             found = search.write(self.output.path or self, self.as_json)
         if not found:
             raise NoSolution(search.problem.why_none())
+
+    def _list_in_file(self, search: Search[Any], path: str) -> int:
+        """An empty list empties the file, so that old results never pass for new ones. They are kept."""
+        with OutputFile(path) as file:
+            if not (found := search.write(file, self.as_json)):
+                copy = set_aside(path)
+                file.write(b"")
+                if copy:
+                    self.note(f"{path} is now empty, as there are no results. What it held is in {copy}.")
+        return found
 
     def show(self, text: str) -> None:
         """Print a result and a line ending, to the `-o` file if there is one."""

@@ -1,0 +1,20 @@
+"""Keeps what an `-o` file held, when a list that has no results is about to empty it."""
+
+import os
+from itertools import chain, count
+
+
+def set_aside(path: str) -> str | None:
+    """Copies a file to a new one beside it, such as fills.earlier.txt, and returns that name.
+
+    Returns None if there is nothing to lose.
+    """
+    if not (os.path.isfile(path) and os.path.getsize(path)):
+        return None
+    # Every command loads this module, and few need the 2 ms that this import takes.
+    import shutil
+
+    stem, ending = os.path.splitext(os.path.realpath(path) if os.path.islink(path) else path)
+    marks = chain([""], (f"-{number}" for number in count(2)))
+    names = (f"{stem}.earlier{mark}{ending}" for mark in marks)
+    return shutil.copy2(path, next(name for name in names if not os.path.lexists(name)))
