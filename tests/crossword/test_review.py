@@ -104,3 +104,23 @@ def test_a_criss_cross_has_no_rule_on_unchecked_cells():
     grid = Grid([LATTICE[0], ".#####.", *LATTICE[2:]])
     free = letterlock.describe(grid.replace(voids=[cell for cell, token in grid.items() if token == "#"]))
     assert (free.style, free.warnings) == ("free-form", ())
+
+
+def test_a_theme_answer_is_not_weak_for_want_of_a_label():
+    # The list scores the first two 49 and 20 with no label, and labels the last as junk.
+    rows = ["TELECOMMUNICATIONS", "SODAMACHINE", "OPPOSABILITY"]
+    grid = Grid([row.ljust(18, "#") for each in rows for row in (each, "")])
+    assert [text for kind, text in found(grid) if kind == "weak"] == ["3A OPPOSABILITY (doubtful)"]
+
+
+def test_words_that_the_constructor_names_are_no_flaw():
+    assert found(CLUED, {"CAT": 60, "COW": 30, "TEN": 60}, theme=["cow"], require=["win"]) == []
+
+
+def test_a_word_plus_an_ending_is_avoided_but_not_accused():
+    grid, words = "...##\n#####\n.....", {"RAT": 60, "RATED": 60, "TABLE": 50}
+    assert letterlock.fill(grid, words).best().rows[2] == "TABLE"
+    assert letterlock.fill(grid, words, no_related=True).count() == 1
+    forced = letterlock.fill(grid, words, ban=["TABLE"]).first()
+    assert (forced.rows[2], forced.related) == ("RATED", [])
+    assert [kind for kind, _ in found(forced.grid, words)] == ["no clue"]

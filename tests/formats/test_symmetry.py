@@ -24,5 +24,6 @@ def test_a_pattern_made_of_orbits_has_the_symmetry(symmetry):
     assert not holds(grid.replace(bars=bars[1:]), symmetry)
 
 
-def test_either_diagonal_is_described_as_diagonal():
-    assert describe("#..\n...\n...").symmetry == describe("..#\n...\n...").symmetry == ("diagonal",)
+def test_each_diagonal_is_described_by_the_name_that_design_takes():
+    assert describe("#..\n...\n...").symmetry == ("diagonal",)
+    assert describe("..#\n...\n...").symmetry == ("anti-diagonal",)

@@ -9,6 +9,10 @@ from letterlock.wordlists.english.dictionary import glue_of, roots_of
 from letterlock.wordlists.grades import CLEAN_SCORE, GLUE, UNGRADED_SCORE
 from letterlock.wordlists.wordlist import WordList
 
+NOT_GRADED, DOUBTFUL = "not graded", "doubtful"
+# The built-in list gives this to entries that are labelled junk, and more to any that has no label.
+JUNK_SCORE = 10
+
 
 class WeakEntry(NamedTuple):
     slot: str
@@ -31,12 +35,20 @@ def _reason(word: str, score: int, english: bool) -> str:
     if english and (glue := glue_of(word)):
         return GLUE[glue]
     if english and WordList.builtin().get(word) == score:
-        return "not graded" if score >= UNGRADED_SCORE else "doubtful"
+        return NOT_GRADED if score >= UNGRADED_SCORE else DOUBTFUL
     return f"scores {score}"
 
 
+def is_unlabelled(weak: WeakEntry) -> bool:
+    """Whether it is weak only because the built-in list has no label for it, and estimates its score."""
+    return weak.reason in (NOT_GRADED, DOUBTFUL) and weak.score > JUNK_SCORE
+
+
 def related_pairs(entries: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
-    """The pairs of different words that have a root in common."""
+    """The pairs of different words that have a root in common.
+
+    The search also avoids a word plus an ending, but that may be chance (RAT, RATED), so it is not named.
+    """
     holders: dict[int, list[int]] = {}
     for number, entry in enumerate(entries):
         for root in roots_of(entry.word):

@@ -30,7 +30,8 @@ class Description(NamedTuple):
     lengths: dict[int, int]
     """How many slots have each number of cells."""
     symmetry: tuple[str, ...]
-    """Of blocks and bars: any of "rotational", "quarter-turn", "left-right", "top-bottom" and "diagonal"."""
+    """Of blocks and bars: any of "rotational", "quarter-turn", "left-right", "top-bottom", "diagonal"
+    (through the top left corner) and "anti-diagonal"."""
     warnings: tuple[Flaw, ...]
     style: str = "American"
     """The rules on unchecked cells that it was judged by: "American", "British" or "free-form"."""
@@ -64,7 +65,7 @@ def describe(grid: GridSource) -> Description:
         len(grid.slots),
         grid.height * grid.width - len(white) - len(grid.voids),
         dict(sorted(Counter(len(slot.cells) for slot in grid.slots).items())),
-        tuple(dict.fromkeys(name.removeprefix("anti-") for name in symmetries(grid))),
+        symmetries(grid),
         (*flaws, *_short(grid), *_cut_off(grid, white), *_repeated(grid)),
         style,
     )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Unpack
 from letterlock.crossword.arguments import FillOptions, GridSource, Words, read_puzzle, with_keywords
 from letterlock.crossword.compile.constraints import Constraints
 from letterlock.crossword.compile.decoder import Entry
-from letterlock.crossword.quality import related_pairs, weak_entries
+from letterlock.crossword.quality import is_unlabelled, related_pairs, weak_entries
 from letterlock.wording import counted, listed
 from letterlock.wordlists.english.dictionary import are_english, glue_of, roots_of, words_of
 from letterlock.wordlists.spelling import spell
@@ -25,6 +25,8 @@ HEADINGS = {
 }
 """The kinds of finding, in the order of a review."""
 
+# An entry this long is likely the constructor's own choice, so the mere lack of a label is no fault in it.
+SHORTEST_THEME_ANSWER = 8
 # Shorter words, and those with which clues refer to each other, give nothing away.
 SHORTEST_GIVEAWAY = 3
 _REFERENCE = re.compile(r"(?i)\bsee (?=\d)|(?<=\d)[- ]?(?:across|down)\b")
@@ -71,17 +73,22 @@ class _Reviewer:
         yield from self._answers_in_clues()
 
     def _single_entries(self) -> Iterator[Finding]:
-        banned, allowed = set(map("".join, self._puzzle.banned)), []
+        puzzle = self._puzzle
+        banned, allowed = set(map("".join, puzzle.banned)), []
+        own = set(map("".join, [*puzzle.theme, *puzzle.required]))
         for entry in self._entries:
-            is_listed = entry.word in self._puzzle.words
+            is_listed = entry.word in puzzle.words
             if entry.word in banned or (is_listed and entry.score <= 0):
                 yield Finding("banned", (entry.slot,), _named(entry))
+            elif entry.word in own:
+                continue
             elif is_listed:
                 allowed.append(entry)
             else:
                 yield Finding("unlisted", (entry.slot,), _named(entry))
         for weak in weak_entries(allowed, self._english):
-            yield Finding("weak", (weak.slot,), str(weak))
+            if len(weak.word) < SHORTEST_THEME_ANSWER or not is_unlabelled(weak):
+                yield Finding("weak", (weak.slot,), str(weak))
 
     def _hard_crossings(self) -> Iterator[Finding]:
         """A solver who knows neither name has to guess the letter that they share."""
