@@ -49,8 +49,8 @@ def command(words: str, encoding: str | None, request: Request, **choices: Any) 
     if target:
         target.write(layout.grid)
     elif request.as_json:
-        request.show(json_line(layout.as_json()))
-    elif layout.grid.clues:
+        request.show(json_line(layout.as_json() | ({"title": title} if (title := layout.grid.title) else {})))
+    elif layout.grid.clues or layout.grid.title:
         # On a terminal, a list of the voids would bury the grid.
         request.show(layout.grid.replace(voids=()).to_bytes("txt").decode().rstrip("\n"))
     else:

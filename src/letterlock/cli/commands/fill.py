@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from letterlock.cli.fill_report import flaws
+from letterlock.cli.fill_report import design_advice, flaws
 from letterlock.cli.options.rules import Filling, puzzle_options
 from letterlock.cli.options.search import Request, search_options
 from letterlock.cli.puzzle_output import PuzzleTarget, puzzle_output_options, puzzle_target
@@ -47,10 +47,14 @@ def command(grid: Grid, filling: Filling, best: bool, differ: float | None, requ
         raise BadInput("--best goes with neither --all nor --count; -n N gives N good fills")
     if differ is not None and not best:
         raise BadInput("--differ goes with --best -n N")
+    if differ is not None and (request.limit or 1) == 1:
+        request.note("--differ has no effect on one fill; add -n N.")
     target = puzzle_target(request, grid)
     search = fill(grid, filling.words, **filling.options(request.options))
     for note in search.notes:
         request.note(note)
+    if search.problem.puzzle.rules.use_all and filling.rules.min_score is not None:
+        request.note("--min-score has no effect on a fill-in, which uses every entry.")
     if best:
         fills = search.several_best(request.limit or 1, DIFFER if differ is None else differ)
     elif request.listing and not target:
@@ -68,6 +72,8 @@ def command(grid: Grid, filling: Filling, best: bool, differ: float | None, requ
         _report_flaws(fills[0], request)
     if filling.rules.theme:
         _report_theme(fills[0], search, request)
+    for line in design_advice(grid, filling.rules, fills):
+        request.note(line)
 
 
 def _show(fills: Sequence[Fill], request: Request, target: PuzzleTarget | None, best: bool = False) -> None:

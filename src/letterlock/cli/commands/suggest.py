@@ -36,6 +36,8 @@ def command(grid: Grid, filling: Filling, slot: str, viable: bool, request: Requ
     suggestions = suggest(grid, slot, filling.words, viable=viable, **options)
     for note in suggestions.notes:
         request.note(note)
+    if filling.rules.theme and not filling.rules.min_theme:
+        request.note("--theme does not rank its words first or require them; see --min-theme.")
     marks = set()
     for word, score, completes, fill, _ in suggestions:
         marks.add(completes)
