@@ -34,6 +34,11 @@ def test_the_summary_of_a_long_list(count, summary):
     assert dict(WordList.parse(text + summary.format(sum(scores.values())))) == scores
 
 
+def test_the_labels_may_be_in_a_later_column():
+    text = "score,word\n60,cat\n55,dog\n10,emu\n125,Sum\n41.7,Average\n"
+    assert dict(WordList.parse(text)) == {"CAT": 60, "DOG": 55, "EMU": 10}
+
+
 def test_the_note_names_the_lines():
     assert WordList.parse(PETS + "Sum;125\nAverage;41.7\n", name="mine").notes == (
         "mine: lines 4 and 5 sum up the list, so they are not entries",

@@ -14,7 +14,7 @@ from letterlock.wordlists.read.lines import (
     split,
     value_of,
 )
-from letterlock.wordlists.read.summary import summary_rows
+from letterlock.wordlists.read.summary import label_of, summary_rows
 from letterlock.wordlists.spelling import spell
 
 # What a header row calls its columns, the surest name first.
@@ -65,8 +65,7 @@ def find_columns(sample: list[str], separator: str) -> Layout:
 
 
 def _doubt(row: Row) -> str:
-    label = next(filter(None, row))
-    return f"{label!r} is read as an entry; if that row sums up the list, put an empty row above it"
+    return f"{label_of(row)!r} is read as an entry; if that row sums up the list, put an empty row above it"
 
 
 def _count_head_rows(rows: list[Row]) -> int:

@@ -15,8 +15,8 @@ SPACING_ROWS = 8
 
 
 def starts_with_label(line: str) -> bool:
-    """Whether a line, whatever its separator, may be a row of a summary."""
-    text = line.lstrip(SEPARATORS + '" ').lower()
+    """Whether a line's first text, after any numbers and separators, is a summary's label."""
+    text = line.lstrip(SEPARATORS + '" -.0123456789').lower()
     # Most lines fail the first test, which spares compiling the pattern.
     return text.startswith(LABELS) and re.match(rf"({'|'.join(LABELS)})s?\b", text) is not None
 
@@ -40,16 +40,21 @@ def summary_rows(table: list[Row], head: int) -> tuple[list[Row], list[Row]]:
     return [], rows[first:]
 
 
+def label_of(row: Row) -> str:
+    """Its first cell of text, as typed."""
+    return next((cell for cell in row if cell and not is_number(cell)), "")
+
+
 def _label(row: Row) -> str:
-    return next(filter(None, row)).rstrip(":. ").lower().removesuffix("s")
+    return label_of(row).rstrip(":. ").lower().removesuffix("s")
 
 
 def _is_labelled(row: Row) -> bool:
     """A label with a clue and no number is an entry, as in a list of terms for a mathematics class."""
-    _, *others = filter(None, row)
     if _label(row) not in LABELS:
         return False
-    return any(map(is_number, others)) or (len(row) > 1 and not others and _label(row) in TOTALS)
+    is_bare = len(row) > 1 and sum(map(bool, row)) == 1
+    return any(map(is_number, row)) or (is_bare and _label(row) in TOTALS)
 
 
 def _numbers(row: Row, above: list[Row]) -> list[tuple[str, list[float]]]:
