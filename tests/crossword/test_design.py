@@ -122,8 +122,8 @@ def test_a_given_grid_keeps_its_letters_blocks_and_details():
 
 def test_a_file_that_is_all_but_filled_is_a_grid_and_its_entries_stand(tmp_path):
     rows = (Path(__file__).parents[2] / "examples/designed.txt").read_text().split()
-    (path := tmp_path / "grid.txt").write_text("\n".join([*rows[:-1], rows[-1].replace("END", "E.D")]))
-    assert design(path, ["END", "PICKEDON"], **PATIENT).first().rows == tuple(rows)
+    (path := tmp_path / "grid.txt").write_text("\n".join([*rows[:-1], rows[-1].replace("TESTED", "TE.TED")]))
+    assert design(path, ["TESTED", "RESULTS"], **PATIENT).first().rows == tuple(rows)
 
 
 def test_answers_join_those_that_a_grid_has_already():
