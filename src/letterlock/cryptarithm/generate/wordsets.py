@@ -11,13 +11,12 @@ from cython.cimports.letterlock.cryptarithm.generate.leading import LeadingColum
 from cython.cimports.letterlock.cryptarithm.generate.shortlists import Shortlists
 from cython.cimports.letterlock.cryptarithm.generate.spellings import Spellings
 from cython.cimports.letterlock.cryptarithm.generate.structs import Choice, Entry
+from cython.cimports.letterlock.cryptarithm.generate.subsets import SubsetSums
 from cython.cimports.letterlock.cryptarithm.generate.tally import Tally
 from cython.cimports.letterlock.cryptarithm.generate.walk import Walk
-from cython.cimports.libcpp.algorithm import sort
 from cython.cimports.libcpp.bit import popcount
 from cython.cimports.libcpp.vector import vector
 
-Mask = cython.typedef(cython.ulonglong)
 Number = cython.typedef(cython.longlong)
 
 # Sifting this many words costs one step of a sum's search.
@@ -31,25 +30,8 @@ SHARE_OF_A_COUNT = cython.declare(cython.double, 0.25)
 TELLING_COLUMNS = cython.declare(cython.int, 4)
 # The last options of a level start so few sets that judging those is faster than a search to rule them out.
 OPTIONS_NOT_TESTED = cython.declare(cython.int, 2)
-# Below this, listing the sums that values can make costs less than the branches that it cuts off.
-LARGEST_TABLED_REST = cython.declare(cython.int, 1024)
 COUNT_LEVEL = cython.declare(cython.int, 0)
 TOTAL_LEVEL = cython.declare(cython.int, 1)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def add_shifted(
-    target: cython.pointer[Mask], source: cython.pointer[Mask], width: cython.uint, shift: cython.uint
-) -> cython.void:
-    """Set each bit of the target that is `shift` above a bit of the source."""
-    below: Mask = 0
-    index: cython.uint
-    for index in range(width - shift // 64):
-        target[index + shift // 64] |= source[index] << shift % 64 | below
-        below = source[index] >> 1 >> (63 - shift % 64)
 
 
 @cython.final
@@ -60,6 +42,7 @@ class WordSets(Walk):
     tally: Tally
     leading: LeadingColumns
     shortlists: Shortlists
+    subsets: SubsetSums
     multiplies: cython.bint
     repeats: cython.bint
     doubly_true: cython.bint
@@ -67,8 +50,6 @@ class WordSets(Walk):
     count: cython.int
     counts: vector[cython.int]
     totals: vector[cython.int]
-    values: vector[Number]
-    sums: vector[Mask]
     # For each option in the pool, whether the values show that it starts no set.
     barren: vector[cython.char]
 
@@ -77,6 +58,7 @@ class WordSets(Walk):
         self.tally = Tally(theme, spellings, most)
         self.leading = LeadingColumns(self.tally, spellings)
         self.shortlists = Shortlists(self.leading, most + 3)
+        self.subsets = SubsetSums(repeats)
         self.totals, self.counts = theme.totals, range(fewest, most + 1)
         self.multiplies, self.repeats, self.doubly_true = multiplies, repeats, any(theme.values)
         self.sized = theme.zeros == "none" or (theme.zeros == "single" and not multiplies)
@@ -206,11 +188,8 @@ class WordSets(Walk):
         self.barren.resize(child.first)
         self.barren.resize(child.stop)
         child.end = self.last_start(child, wanted, entries[total].least)
-        if self.doubly_true and not self.multiplies and child.end > child.first:
-            if child.rest < LARGEST_TABLED_REST:
-                child.end = self.last_to_add_up(child, wanted) if wanted > 1 else child.end
-            elif not self.can_add_up(child, wanted):
-                child.end = child.first
+        if self.doubly_true and not self.multiplies and wanted > 1 and child.end > child.first:
+            child.end = self.last_to_add_up(child, wanted)
         if not self.multiplies and child.end > child.first:
             child.end = self.first_too_short(child, wanted)
         self.levels.push_back(child)
@@ -275,50 +254,17 @@ class WordSets(Walk):
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def can_add_up(self, level: Choice, wanted: cython.int) -> cython.bint:
-        """Whether the rest lies between the sums of the lowest and of the highest values at a level."""
-        self.values.clear()
+    def last_to_add_up(self, level: Choice, wanted: cython.int) -> cython.int:
+        """Past which option no word starts a set of `wanted` whose values make the rest."""
+        self.subsets.values.clear()
         index: cython.int
         for index in range(level.first, level.stop):
-            self.values.push_back(self.tally.entries[self.pool[index]].value)
-        sort(self.values.begin(), self.values.end())
-        self.work += self.values.size()
-        least: Number = 0
-        most: Number = 0
-        for index in range(wanted):
-            rank: cython.int = 0 if self.repeats else index
-            least += self.values[rank]
-            most += self.values[self.values.size() - 1 - rank]
-        return least <= level.rest <= most
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def last_to_add_up(self, level: Choice, wanted: cython.int) -> cython.int:
-        """Mark as barren each option that starts no set of `wanted` whose values make exactly the rest.
-
-        Returns the end of the others.
-        """
-        # Row n has a bit for each sum that n of the words seen so far can make.
-        width: cython.int = level.rest // 64 + 1
-        self.sums.assign(wanted * width, 0)
-        sums: cython.pointer[Mask] = self.sums.data()
-        sums[0] = 1
-        end: cython.int = level.first
-        index: cython.int
-        row: cython.int
-        for index in range(level.stop - 1, level.first - 1, -1):
-            value: cython.int = self.tally.entries[self.pool[index]].value
-            self.work += wanted * width // WORDS_A_STEP
-            # Going up the rows, a word is added to sums that hold it already.
-            for row in range(wanted - 1 if self.repeats else 0):
-                add_shifted(sums + (row + 1) * width, sums + row * width, width, value)
-            rest: cython.uint = level.rest - value
-            self.barren[index] = not sums[(wanted - 1) * width + rest // 64] >> rest % 64 & 1
-            if not self.barren[index] and index < level.end:
-                end = max(end, index + 1)
-            for row in range(0 if self.repeats else min(wanted - 1, level.stop - index), 0, -1):
-                add_shifted(sums + row * width, sums + (row - 1) * width, width, value)
+            self.subsets.values.push_back(self.tally.entries[self.pool[index]].value)
+        self.subsets.mark(level.rest, wanted, self.barren.data() + level.first)
+        self.work += self.subsets.work // WORDS_A_STEP
+        end: cython.int = level.end
+        while end > level.first and self.barren[end - 1]:
+            end -= 1
         return end
 
     @cython.cfunc
