@@ -20,6 +20,8 @@ Number = cython.typedef(cython.longlong)
 MOST_STEPS = cython.declare(cython.int, 50_000)
 # A sum that comes again after this many glances is a common one, so it is searched after all.
 GLANCES = cython.declare(cython.int, 1)
+# Most of these searches end within this many more steps, which cost less than the sum engine's table.
+TABLE_DELAY = cython.declare(cython.int, 24)
 # What setting up one search costs, in steps of it.
 SET_UP_STEPS = cython.declare(cython.int, 10)
 # How many of the unfinished columns count too. With more, fewer sums look alike.
@@ -90,6 +92,7 @@ class LeadingColumns:
             return True
         self.search.slack = slack
         self.search.begin(slack)
+        self.search.table_due += TABLE_DELAY
         finished: cython.bint = self.search.explore(MOST_STEPS, 1)
         self.work += self.search.steps
         if finished and not self.search.found:
