@@ -88,7 +88,14 @@ def test_the_command_writes_a_pdf(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("arguments", "status"),
-    [(["--count"], 2), (["--json"], 2), (["-n", "501"], 2), (["--total", "zz"], 1), (["--timeout", "0"], 3)],
+    [
+        (["--count"], 2),
+        (["--json"], 2),
+        (["--rows"], 2),
+        (["-n", "501"], 2),
+        (["--total", "zz"], 1),
+        (["--timeout", "0"], 3),
+    ],
 )
 def test_a_pdf_gets_a_worksheet_or_nothing(tmp_path, arguments, status):
     (tmp_path / "sheet.pdf").write_text("kept")

@@ -104,6 +104,8 @@ def command(request: Request, words: str | None, rows: bool, **rules: Any) -> No
     sheet = {name: rules.pop(name) for name in ("title", "deductions", "no_key", "paper", "font")}
     sheet = {name: value for name, value in sheet.items() if value or value == ""}
     is_sheet = ending_of(request.output.path or "") == Format.PDF and not (request.count or request.as_json)
+    if rows and (is_sheet or request.count or request.as_json):
+        raise BadInput("--rows does not go with --count, --json or a PDF")
     if is_sheet:
         request.output.expect_puzzle(None)
     else:
@@ -125,7 +127,7 @@ def command(request: Request, words: str | None, rows: bool, **rules: Any) -> No
         request.note(note)
     if is_sheet:
         _write_worksheet(request, search, sheet)
-    elif rows and not (request.count or request.as_json):
+    elif rows:
         _show_rows(request, search)
     else:
         request.run(search)
