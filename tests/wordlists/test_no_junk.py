@@ -42,7 +42,10 @@ def test_layouts_that_are_refused(text, cause):
 
 
 def test_lines_like_sentences_are_doubted():
-    assert "spaces and all" in WordList.parse("cat a small pet\ndog a loyal friend\n").notes[0]
+    assert (
+        "one entry, even if it has several words"
+        in WordList.parse("cat a small pet\ndog a loyal friend\n").notes[0]
+    )
 
 
 def test_numbers_that_may_be_clues_are_not_dropped_in_silence():
