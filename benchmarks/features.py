@@ -4,7 +4,7 @@ import random
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -16,6 +16,7 @@ from benchmarks.loading import enlarged
 from letterlock import Grid, WordList
 
 DICTIONARIES = {"ngerman": "de", "spanish": "es", "ukrainian": None}
+TIGHT = Path(__file__).parents[1] / "examples/themed.txt"
 THEME = "APPLE BANANA CHERRY MANGO LEMON LIME PEACH PLUM GRAPE MELON PAPAYA ORANGE APRICOT FIG KIWI PEAR"
 
 
@@ -92,6 +93,10 @@ def suggestion(number: int) -> Job:
     return Job(grid, suggested, f"suggest {name}", {"slot": name})
 
 
+def tight_suggestion(name: str) -> Job:
+    return Job(Grid.read(TIGHT), suggested, f"suggest {name}", {"slot": name})
+
+
 def fill_in(grid: Grid, letters: str) -> Job:
     chance = random.Random(0)
     cells = {cell: chance.choice(letters) for cell, _ in grid.items()}
@@ -108,6 +113,7 @@ def jobs() -> dict[str, Callable[[], Job]]:
     table: dict[str, Callable[[], Job]] = {
         "5x5": lambda: Job(patterns.opening(5, 5, ""), first),
         "15x15": lambda: Job(daily(), first),
+        "15x15, tight": lambda: Job(Grid.read(TIGHT), first),
         "21x21": lambda: Job(patterns.american(21, 140, 100), first),
         "47x47": lambda: Job(patterns.tiled(daily(), 3), first),
         "95x95": lambda: Job(
@@ -142,6 +148,7 @@ def jobs() -> dict[str, Callable[[], Job]]:
         "suggest, a long slot": lambda: suggestion(0),
         "suggest, a middling slot": lambda: suggestion(20),
         "suggest, a short slot": lambda: suggestion(-1),
+        **{f"suggest, tight grid, {name}": partial(tight_suggestion, name) for name in ("1A", "55A", "31D")},
         "check, fills": lambda: Job(patterns.themed(finished(), 4), checked, "check"),
         "review": lambda: Job(finished(), checked, "check"),
         "check, dead": lambda: Job(spoiled(), checked, "check", status=1),

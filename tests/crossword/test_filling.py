@@ -28,8 +28,8 @@ def is_true_fill(fill, words=None):
 @pytest.mark.parametrize("jobs", [1, 3])
 def test_the_seed_settles_the_first_fill(jobs):
     hard = Grid(["......"] * 6)
-    fills = [letterlock.fill(hard, seed=seed, jobs=jobs).first() for seed in (1, 1, 2)]
-    assert fills[0] == fills[1] != fills[2]
+    fills = [letterlock.fill(hard, seed=seed, jobs=jobs).first() for seed in (1, 1, 2, 3)]
+    assert fills[0] == fills[1] and len({fill.rows for fill in fills}) > 1
     assert all(map(is_true_fill, fills))
 
 

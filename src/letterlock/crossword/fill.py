@@ -20,7 +20,7 @@ from letterlock.crossword.result import Fill
 from letterlock.crossword.searches.all_fills import FillProblem
 from letterlock.crossword.searches.first_fill import hunt
 from letterlock.crossword.searches.mending import mended
-from letterlock.crossword.searches.theme import most_themed, themed
+from letterlock.crossword.searches.theme import FIRST_FILL_ROUNDS, most_themed
 from letterlock.errors import BadInput, NoSolution
 from letterlock.files import FilePath
 from letterlock.search.options import check_options, on_cluster
@@ -55,8 +55,9 @@ class FillSearch(Search[Fill]):
             raise NoSolution(problem.why_none())
         model = puzzle.model
         if puzzle.theme:
-            record = most_themed(problem, record, watch, self.jobs)
-            model = model._replace(quota=themed(problem, record))
+            record, model = most_themed(
+                problem.decoder, model, record, watch, self.jobs, FIRST_FILL_ROUNDS, problem.seed
+            )
         record, _ = mended(puzzle, model, record, problem.seed, watch)
         return Fill(problem.decoder, record)
 

@@ -35,7 +35,12 @@ class Beliefs:
         self.board = board
 
     def open(self) -> cython.int:
-        """Work out the messages of a consistent board on which no choice has been made."""
+        """Work out the messages of a consistent board on which no choice has been made.
+
+        Only the first call does so: those messages serve well enough under another assumption.
+        """
+        if self.messages.size():
+            return 0
         self.letters = self.board.slots[0].domain.table.letters
         self.messages.assign(self.board.crossings.size() * self.letters, 1.0 / self.letters)
         self.sizes.resize(self.board.slots.size())

@@ -16,8 +16,10 @@ from letterlock.crossword.kernel.polish import Polish
 from letterlock.crossword.layout.plan import Run
 from letterlock.crossword.layout.result import Design
 from letterlock.crossword.layout.sketcher import Sketch, Stock
-from letterlock.crossword.searches.first_fill import seed_for
+from letterlock.crossword.searches.first_fill import ROUND, seed_for
 from letterlock.crossword.searches.mending import minding_related
+from letterlock.crossword.searches.theme import most_themed, themed
+from letterlock.search.watch import Watch
 from letterlock.wordlists.grades import CLEAN_SCORE
 
 # These costs are in the units of a style's, where a block is about 1. That of a weak entry...
@@ -109,7 +111,8 @@ class Trial:
         model = minding_related(puzzle, model)
         for cycle in count():
             if puzzle.theme:
-                model, record = self._more_themed(model, record, cycle)
+                rounds, seed = max(round(self._budget(HUNT) / ROUND), 1), seed_for(self._seed, cycle)
+                record, model = most_themed(self._decoder, model, record, Watch(), 1, rounds, seed)
             polish = Polish(model, seed_for(self._seed, cycle))
             polish.adopt(record)
             polish.part(self._budget(POLISH))
@@ -119,26 +122,13 @@ class Trial:
                 if step % STEPS == 0:
                     yield record
 
-    def _more_themed(self, model: Model, record: bytes, cycle: int) -> tuple[Model, bytes]:
-        """A fill with as many more theme words as come easily, and a model that holds on to them."""
-        hunted: object = record
-        while isinstance(hunted, bytes):
-            record, quota = hunted, self._themed(hunted)
-            hunt = Hunt(model._replace(quota=quota + 1), seed_for(self._seed, cycle, quota))
-            hunted = hunt.advance(self._budget(HUNT))
-        return model._replace(quota=quota), record
-
-    def _themed(self, record: bytes) -> int:
-        wanted = set(self._puzzle.theme) - set(self._puzzle.required)
-        return len(wanted.intersection(self._decoder.words(record).values())) if wanted else 0
-
     def _judge(self, design: Design) -> None:
         lowest, highest = self._stock.scores
         weak, related = design.weak, design.related
         flaws = sum(WEAK + WEAK_POINT * min(CLEAN_SCORE - entry.score, CLEAN_SCORE) for entry in weak)
         flaws += RELATED * len(related)
         gains = LIVELY * (design.mean - highest) / max(highest - lowest, 1)
-        cost = self.sketch.looks + flaws - gains - THEME_WORD * self._themed(design.record)
+        cost = self.sketch.looks + flaws - gains - THEME_WORD * themed(self._decoder, design.record)
         if not self.design or cost < self.cost:
             self.design, self.cost, self.flaws = design, cost, flaws
             self.words = {entry.word for entry in design.entries if not entry.typed}

@@ -35,7 +35,7 @@ def several_best(
     except KeyboardInterrupt:
         if not fills:
             raise
-    return sorted(fills, key=lambda fill: (-themed(problem, fill.record), -fill.score))
+    return sorted(fills, key=lambda fill: (-themed(problem.decoder, fill.record), -fill.score))
 
 
 def _progress(

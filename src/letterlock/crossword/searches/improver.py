@@ -60,17 +60,17 @@ class Improver:
             self._seed, cycle = seed_for(self._seed), 2 * cycle
 
     def _cycle(self, record: bytes, end: float) -> Iterator[bytes]:
-        watch, model = self._watch, self._model
+        watch, model, decoder = self._watch, self._model, self._problem.decoder
         most_themed = not self._problem.puzzle.theme
         if not most_themed:
             most_rounds = ceil((end - watch.seconds) * THEME_SHARE * 1e6 / ROUND)
-            for better in climb(self._problem, model, record, watch, self._jobs, most_rounds, self._seed):
+            for better in climb(decoder, model, record, watch, self._jobs, most_rounds, self._seed):
                 most_themed = not better
                 yield (record := better or record)
-            model = model._replace(quota=themed(self._problem, record))
+            model = model._replace(quota=themed(decoder, record))
         record, model = mended(self._problem.puzzle, model, record, self._seed, watch)
         yield record
-        if Fill(self._problem.decoder, record).weak:
+        if Fill(decoder, record).weak:
             for better in self._clean(model, record, watch.seconds + (end - watch.seconds) * CLEAN_SHARE):
                 yield (record := better)
         if most_themed and len(self._problem.puzzle.open_cells) <= PROVABLE_CELLS:
