@@ -185,7 +185,7 @@ def test_no_grid_in_the_time_is_a_stop():
             {},
             r"TENNISRACKET \(12\) lacks .* another answer of 12 .* --size 15x16",
         ),
-        (["BACHELORPAD", "STORESALE", "LETTEROPENERS"], {}, "only one .* --symmetry mirror"),
+        (["BACHELORPAD", "STORESALE", "LETTEROPENERS"], {}, "only one .* --symmetry left-right"),
         (THEME, {"symmetry": "mirror"}, r"THUMBWAR \(8\) and FRESHAIR \(8\) cannot be centred"),
         (["A" * 16], {}, "16 letters, but the grid is 15 wide; try --size 15x16"),
         (["cat", "C.A.T."], {}, "CAT is given twice"),

@@ -17,7 +17,6 @@ from letterlock.crossword.layout.answers import holds_a_grid, read_answers
 from letterlock.crossword.layout.design import design
 from letterlock.crossword.layout.result import Design
 from letterlock.crossword.layout.styles import STYLES
-from letterlock.errors import BadInput
 from letterlock.wording import json_line
 from letterlock.wordlists.read.entries import Listed, Listing
 
@@ -79,8 +78,6 @@ def command(
     """
     if answers is not None and grid is None and holds_a_grid(answers, filling.encoding):
         answers, grid = None, answers
-    if filling.rules.refill and grid is None:
-        raise BadInput("--refill clears slots of a grid to start from, so it goes with --grid")
     if wishes["any_order"] and answers is None and not typed:
         request.note("--any-order has no effect, since there are no answers to place.")
     listing = Listing([], []) if answers is None else read_answers(answers, filling.encoding)

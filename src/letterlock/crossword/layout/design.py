@@ -128,7 +128,7 @@ def design(
 
     `size` is a side, or rows and columns; or else `grid` has letters and blocks to keep. `style` is
     "themed" (the default for three answers or more), "themeless", "british" or "mini" (the default up to
-    8x8). `symmetry` may also be "mirror" or "none". With `any_order`, answers may change places.
+    8x8). `symmetry` may also be "left-right" or "none". With `any_order`, answers may change places.
     """
     rules = rules_of(options)
     if rules.use_all or rules.only is not None:
@@ -136,6 +136,8 @@ def design(
     if isinstance(answers, os.PathLike) and grid is None and holds_a_grid(answers):
         grid = answers
         answers = ()
+    if grid is None and rules.refill:
+        raise BadInput("--refill clears slots of a grid to start from, so it goes with --grid")
     if grid is not None and size is not None:
         raise BadInput("give either a size or a grid to start from, not both")
     start = empty_grid(size, style) if grid is None else as_grid(grid, rules.language).replace(entries=())

@@ -59,7 +59,7 @@ def _refusal(answers: Sequence[Answer], lone: list[Answer], symmetry: str, heigh
     parity = "odd" if width % 2 else "even"
     if symmetry == MIRROR:
         names = listed([f"{spelled(answer)} ({len(answer)})" for answer in lone])
-        fault = f"{names} cannot be centred in a row of {width}, as mirror symmetry needs"
+        fault = f"{names} cannot be centred in a row of {width}, as left-right symmetry needs"
         cures = [f"answers of {parity} lengths"]
     else:
         counts = Counter(map(len, answers))
@@ -76,6 +76,6 @@ def _refusal(answers: Sequence[Answer], lone: list[Answer], symmetry: str, heigh
             cures.append(f"an answer of {parity} length in place of {which}, for the middle row")
     sizes = [(height, width + 1), (height, width - 1), (height + 1, width)]
     cures += [f"--size {rows}x{columns}" for rows, columns in sizes if works(symmetry, rows, columns)][:1]
-    cures += ["--symmetry mirror"] * works(MIRROR, height, width)
+    cures += ["--symmetry left-right"] * works(MIRROR, height, width)
     cures += ["--symmetry rotational"] * works("rotational", height, width)
     return f"{fault}. What would work: {'; '.join(cures)}; or --style themeless"
