@@ -25,7 +25,7 @@ SUITES = {
     "finding": "searching the built-in list with `words`",
     "driver": "threads, checkpoints, progress, Ctrl-C and memory",
     "cluster": "Dask workers and the coordinator",
-    "page": "the page in Chromium: the verdict after a key, and closing a tab",
+    "page": "the page in Chromium: the verdict after a key, its tools, and closing a tab",
 }
 
 

@@ -19,6 +19,7 @@ THEMES = {
     "trees": "alder apple ash aspen beech birch cedar cherry elder elm fir hazel holly larch lime maple oak "
     "olive palm pear pine plane poplar rowan spruce teak walnut willow yew",
 }
+LANGUAGES = ("en", "es", "fr", "it", "de", "nl", "pt", "tr")
 # Our kind and Cryptator's, and a list. The first two lists are from its tests.
 LAYOUTS = {
     "multiplications-9": ("long-multiplication", "LMUL", "who is hobs hawi mosis get by babe beare"),
@@ -81,9 +82,7 @@ def beside(
 
 def other_rows(only: str) -> Iterator[list[object]]:
     """Timed without Cryptator."""
-    work = {
-        f"doubly-true-{code}": ["--doubly-true", code, "--up-to", 500] for code in ("en", "es", "fr", "it")
-    }
+    work = {f"doubly-true-{code}": ["--doubly-true", code, "--up-to", 500] for code in LANGUAGES}
     for kind in ("long-division", "long-multiplication", "grid"):
         work[f"key-word-{kind}"] = ["--kind", kind, "-n", 10_000]
     for name, arguments in work.items():

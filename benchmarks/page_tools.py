@@ -21,8 +21,8 @@ DESIGNS = {
 }
 SEARCHES = {"c?t": "pattern", "*": "pattern", "triangle": "anagram", "^(..).*\\1$": "regex"}
 EXPLAINED = {
-    "easy": "BASE + BALL = GAMES",
-    "fiendish": "BORON + NEON + BROMINE + XENON + DUBNIUM = RUBIDIUM",
+    "hard": "BASE + BALL = GAMES",
+    "fiendish": "KETTLE + LADLE = BAKING",
 }
 # Milliseconds for any one result. A design improves for some seconds before it ends.
 PATIENCE = 60_000
