@@ -123,3 +123,17 @@ def test_the_lattice_keeps_to_a_saved_decision_on_a_carry():
     assert racing._lattice.is_solved
     assert counts == [found(problem._branching_engine(False), carry) for carry in range(6)]
     assert sum(counts) == letterlock.Search(problem, {}).count() > 1
+
+
+def test_the_search_can_stop_between_the_candidates_of_a_long_sum():
+    """The sum leaves X and Y free to be any two of twelve digits."""
+    text = f"{'AB' * 300} + {'AB' * 300} = {'BC' * 300}; A = 1; D + E + F = G; X < Y"
+    given = {"D": 3, "E": 5, "F": 6, "G": 14, "H": 15, "I": 16, "J": 17, "K": 18, "L": 19}
+    search = letterlock.solve(f"{text}; H + I + J + K + L > 0", base=24, zeros="any", given=given)
+    engine = search.problem.engine(False)
+    engine._lattice.advance(AMPLE, AMPLE)
+    assert engine._lattice.is_solved
+    assert engine.advance(1)[0] <= 1
+    assert len(engine.remainder()) == 12 * 11 - 1
+    assert search.count() == 12 * 11 // 2
+    check_problem(search.problem, list(search))
