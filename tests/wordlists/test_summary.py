@@ -63,6 +63,32 @@ def test_an_entry_with_the_name_of_a_summary_is_kept_with_a_note(text, word):
     assert words.notes[0].startswith(f"mine: {word!r} is read as an entry; if that row sums up the list")
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "score"),
+    [
+        (",word,score\n0,cat,60\n1,dog,55\n2,emu,10\n3,count,50\n", "COUNT", 50),
+        ("id,word,score\n1,cat,60\n2,dog,55\n3,sum,50\n", "SUM", 50),
+        ("word,length,score\ncat,3,60\nhorse,5,55\nmean,4,20\n", "MEAN", 20),
+        ("cat;0\ndog;0\nsum;0\n", "SUM", 0),
+        ("cat;40\ndog;60\nemu;50\nmean;50\n", "MEAN", 50),
+        ("cat;10\ndog;20\nsum;50\n", "SUM", 50),
+        ("cat;10\ndog;20\nmax;50.5\n", "MAX", 50),
+        (PETS + "\nmax;50\n", "MAX", 50),
+        (PETS + "\nmean;60\n", "MEAN", 60),
+        ("CAT;50\nDOG;50\n\nTOTAL;50\n", "TOTAL", 50),
+    ],
+)
+def test_an_ordinary_score_does_not_make_a_summary(text, word, score):
+    assert dict(WordList.parse(text))[word] == score
+
+
+@pytest.mark.parametrize("word", ["TOTAL", "COUNT", "AVERAGE"])
+def test_the_sample_of_a_long_list_is_not_what_a_row_sums_up(word):
+    text = "".join(f"W{number}X;{number % 2 * 2}\n" for number in range(300))
+    for score in range(1, 60):
+        assert dict(WordList.parse(f"{text}{word};{score}\n"))[word] == score
+
+
 def test_terms_with_clues_are_entries():
     listing = parse_entries("angle,Corner\narea,Size\n\nmean,Average\ntotal,Sum\n", "mine", clues=True)
     assert ([entry.text for entry in listing.entries], listing.notes) == (

@@ -40,8 +40,11 @@ def header_end(rows: list[Row]) -> int:
     return 0
 
 
-def find_columns(sample: list[str], separator: str) -> Layout:
-    """The layout of these lines. Raises ValueError if more than one column could hold the scores."""
+def find_columns(sample: list[str], separator: str, is_whole: bool) -> Layout:
+    """The layout of a list from these lines, which are all that it has if the sample `is_whole`.
+
+    Raises ValueError if more than one column could hold the scores.
+    """
     lines = [line for line in sample if not is_comment(line)]
     table = [split(line, separator) for line in lines]
     rows = [row for row in table if any(row)]
@@ -52,7 +55,7 @@ def find_columns(sample: list[str], separator: str) -> Layout:
     alone = sum(map(bool, rows[0])) == 1
     if not head and alone and len(rows) > 1 and not any(table[table.index(rows[0]) + 1]):
         head = int(" " in "".join(rows[0]) or all(sum(map(bool, row)) > 1 for row in rows[1:]))
-    summary, alike = summary_rows(table, head)
+    summary, alike = summary_rows(table, head, is_whole)
     end = len(rows) - len(summary)
     layout = _name_columns(rows[head:end] or rows, names)
     return layout._replace(

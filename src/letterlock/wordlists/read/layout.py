@@ -93,7 +93,7 @@ def arrange(data: bytes, *, clues: bool = False) -> tuple[bytes, Layout]:
     if re.match(rb'\s*(\{\s*"|\[ *"|\[\s*[\[{])', data):
         raise ValueError("this is JSON; a list has one entry a line, as WORD or WORD;SCORE")
     if declared := re.fullmatch(r'"?sep=([;\t,|])"?[;\t,| ]*', lines[0], re.IGNORECASE):
-        layout = find_columns(sample[sample.index(lines[0]) + 1 :], declared[1])
+        layout = find_columns(sample[sample.index(lines[0]) + 1 :], declared[1], _is_whole(sample, data))
         return data, layout._replace(head=layout.head + 1)
     counted = lines[0].strip().isdecimal()
     flagged = [re.match(r"[^\s;,|/]+/[^\s;]+(\s+\w\w:.*)?\s*$", line) for line in lines[counted:]]
@@ -110,20 +110,21 @@ def arrange(data: bytes, *, clues: bool = False) -> tuple[bytes, Layout]:
 
 def _arrange_rows(data: bytes, clues: bool) -> tuple[bytes, Layout]:
     sample = _sample(data)
+    is_whole = _is_whole(sample, data)
     lines = [line for line in sample if line and not is_comment(line)]
     for separator in SEPARATORS:
         if header_end([split(line, separator) for line in lines[: HEAD_ROWS + 1]]):
-            return data, find_columns(sample, separator)
+            return data, find_columns(sample, separator, is_whole)
     # A title has no say.
     body = lines[len(lines) > 1 and not sample[1] :]
     if separator := _commonest(map(_separator_at_score, body), len(body) // 2):
-        return data, find_columns(sample, separator)
+        return data, find_columns(sample, separator, is_whole)
     for shape, pattern, replacement, remark in _SPACED_FORMS:
         if _most(re.fullmatch(shape, line) for line in body):
             data = _rewritten(data, pattern, replacement)
-            return data, _remarked(find_columns(_sample(data), "\t"), remark)
+            return data, _remarked(find_columns(_sample(data), "\t", is_whole), remark)
     if _most(re.fullmatch(rf"[^;\t,|]*[^\s;,|] +{_SCORE}\s*", line) for line in body):
-        layout = find_columns(sample, " ")
+        layout = find_columns(sample, " ", is_whole)
         return data, _remarked(layout, NUMBER_IS_SCORE)
     if separator := _separator_of_entries(lines, clues):
         return data, Layout(separator, columns=0, remarks=(SEVERAL_A_LINE,))
@@ -132,7 +133,7 @@ def _arrange_rows(data: bytes, clues: bool) -> tuple[bytes, Layout]:
     comma = "," if prose and clues else ",(?! )|, [^ ]+ " if prose else ",(?! )"
     marks = [re.search(f"[;\t|]|{comma}(?!.*[\t|])", without_thousands(line).strip(" ")) for line in body]
     if separator := _commonest((mark[0][0] for mark in marks if mark), 0 if clues else len(body) // 2):
-        return data, find_columns(sample, separator)
+        return data, find_columns(sample, separator, is_whole)
     if (
         clues
         and sample[0] == lines[0]
@@ -162,6 +163,10 @@ def _sample(data: bytes) -> list[str]:
         lines += end[-_count_last_lines(end) :]
     texts = [line[:WINDOW].decode(errors="ignore") for line in lines]
     return ["" if is_blank(text) else text for text in texts]
+
+
+def _is_whole(sample: list[str], data: bytes) -> bool:
+    return len(data) <= SMALL_LIST and len(sample) == len(_without_empty_end(data.splitlines()))
 
 
 def _count_last_lines(lines: list[bytes]) -> int:
