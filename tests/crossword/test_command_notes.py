@@ -1,6 +1,7 @@
 """What the commands say beside their results: advice, options that have no effect, and files that change."""
 
 import json
+import os
 import shlex
 from pathlib import Path
 
@@ -84,3 +85,12 @@ def test_an_empty_list_empties_its_file_and_loses_nothing(letterlock, line):
         assert f"What it held is in {copy}." in err
     assert "held" not in letterlock(f"{line} -o out.txt")[2]
     assert (Path("out.earlier.txt").read_text(), len(list(Path().glob("out*")))) == ("first\n", 3)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows limits the whole path")
+def test_a_file_that_cannot_be_copied_is_not_emptied(letterlock):
+    # No file system takes the copy's longer name.
+    (path := Path("x" * 250 + ".txt")).write_text("first\n")
+    status, _, err = letterlock(f"solve 'AB + CD = AB' --all -o {path}")
+    assert (status, path.read_text()) == (3, "first\n")
+    assert "there are no results" in err and "no copy could be made" in err
