@@ -118,3 +118,8 @@ def test_short_commands_import_little(arguments, unwanted):
     status, *modules = done.stdout.splitlines()[-1].split()
     assert status == "0"
     assert not set(modules) & {"rich", "distributed", "regex", "concurrent.futures", "reportlab", *unwanted}
+
+
+def test_kernels_use_no_constant_that_windows_lacks():
+    names = [name for source in SOURCES for name in imported_names(source) if name.startswith("libc.math.")]
+    assert names and not [name for name in names if name.startswith("libc.math.M_")]

@@ -5,9 +5,11 @@ lie within a known distance of the middle one, so every solution is a point of t
 ball. Those points are listed a basis vector at a time (Fincke and Pohst).
 """
 
+import math
+
 import cython
 from cython.cimports.letterlock.cryptarithm.engine.basis import Basis
-from cython.cimports.libc.math import M_PI, ceil, floor, sqrt
+from cython.cimports.libc.math import ceil, floor, sqrt
 from cython.cimports.libcpp.bit import countr_zero, popcount
 from cython.cimports.libcpp.string import string
 from cython.cimports.libcpp.vector import vector
@@ -22,6 +24,8 @@ Addend = cython.struct(coordinate=cython.int, weight=cython.int)
 Choice = cython.struct(times=Real, last=Real, distance=Real)
 
 ONE = cython.declare(Mask, 1)
+# Compilers for Windows have no M_PI.
+PI = cython.declare(Real, math.pi)
 # Squared distances are multiples of a quarter. This margin is millions of times their rounding errors.
 MARGIN = cython.declare(Real, 0.125)
 # Rows are reduced loosely after each column, which is a fifth quicker, and closely before the listing.
@@ -167,7 +171,7 @@ class Lattice(Basis):
         for depth in range(1, self.rank + 1):
             scale *= radius / sqrt(self.heights[self.rank - depth])
             steps += volume * scale
-            volume, lower = lower * 2 * M_PI / (depth + 1), volume
+            volume, lower = lower * 2 * PI / (depth + 1), volume
         self.listing_cost = steps * (WORK_A_STEP + self.rank) / WORK_A_MICROSECOND
         self.choices.resize(self.rank + 1)
         self.centres.assign((self.rank + 1) * self.width, 0)
