@@ -96,13 +96,14 @@ def run(options: argparse.Namespace) -> None:
                 ["15x15 pattern", "keys", "median ms to the verdict", "slowest ms", "keys within 200 ms"],
                 (answers(browser, address, name) for name in THEMES if options.only in name),
             )
-            print_table(
-                ["tool", "input", "ms to the first result", "ms to the last"],
-                tool_rows(browser, address, options.only),
-            )
             times = [time_to_idle(browser, address, psutil.Process(server.pid)) for _ in range(CLOSINGS)]
             print_table(
                 ["tabs closed", "median ms to idle", "slowest ms"], [(CLOSINGS, median(times), max(times))]
+            )
+            # Last, since a new tab opens the latest work, and the others expect a grid that fills.
+            print_table(
+                ["tool", "input", "ms to the first result", "ms to the last"],
+                tool_rows(browser, address, options.only),
             )
     finally:
         server.terminate()
