@@ -89,7 +89,7 @@ def test_a_lone_letter_that_may_not_be_zero_is_named():
 
 def test_a_file_of_one_puzzle_may_have_comments(tmp_path):
     path = tmp_path / "puzzle.txt"
-    path.write_text("# From the Strand, 1924\n  SEND\n+ MORE\n------\n MONEY\n# By Dudeney\n")
+    path.write_text("# A classic\n# 1924 Strand\n  SEND\n+ MORE\n------\n MONEY\n# By Dudeney\n")
     assert solve(path).first()["MONEY"] == 10652
     path.write_text("  A B\n# 4 B\n+ A B\n-----\nC D E\n")
     with pytest.raises(BadPuzzle, match=r"line 2, column 1: .*'#'"):

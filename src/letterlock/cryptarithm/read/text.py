@@ -15,8 +15,8 @@ from letterlock.files import FilePath, is_file_name, read_text
 
 # Seventy times the longest published puzzle, and still read at once.
 LONGEST_TEXT = 100_000
-# It must start with a word, so that a row with # for its blanks is refused and not dropped.
-_COMMENT = r"(?<![^\r\n])#[^\S\r\n]+[^\W\d_]{2}[^\r\n]*"
+# A word must come first or second, so that a row with # for its blanks is refused and not dropped.
+_COMMENT = r"(?<![^\r\n])#[^\S\r\n]+(?:[\w.]+ )?[^\W\d_]{2}[^\r\n]*"
 
 
 def read_puzzle(
