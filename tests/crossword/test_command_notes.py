@@ -2,12 +2,9 @@
 
 import json
 import os
-import shlex
 from pathlib import Path
 
 import pytest
-
-from letterlock.cli import run
 
 # Every word of the one fill of a 4x4 is weak. ZZZZ puts the list on the usual scale.
 SQUARE = ["ABCD", "EFGH", "IJKL", "MNOP", "AEIM", "BFJN", "CGKO", "DHLP"]
@@ -18,14 +15,6 @@ FILES = {
     "pets.txt": "cat\ntiger\nrat\n",
     "fill-in.dat": "CAT\nTEN\n\n...\n  .\n  .\n",
 }
-
-
-@pytest.fixture
-def letterlock(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    for name, text in FILES.items():
-        Path(name).write_text(text)
-    return lambda line: (run(shlex.split(line)), *capsys.readouterr())
 
 
 @pytest.mark.parametrize("command", ["fill", "check"])

@@ -1,14 +1,12 @@
 """`fill`, `suggest` and `check`, as typed."""
 
 import json
-import shlex
 
 import pytest
 from click.shell_completion import ShellComplete
 
 from letterlock import Grid
 from letterlock.cli import letterlock as commands
-from letterlock.cli import run
 
 FILES = {
     "corner.txt": "...\n##.\n##.\n",
@@ -21,14 +19,6 @@ FILES = {
     "fill-in.dat": "CAT\nTEN\n\n...\n  .\n  .\n",
     "twice.dat": "TOT\nTAT\n\n...\n  .\n  .\n",
 }
-
-
-@pytest.fixture
-def letterlock(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    for name, text in FILES.items():
-        (tmp_path / name).write_text(text)
-    return lambda line: (run(shlex.split(line)), *capsys.readouterr())
 
 
 @pytest.mark.parametrize(

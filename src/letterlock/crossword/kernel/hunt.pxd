@@ -14,7 +14,6 @@ cdef enum Outcome:
 cdef class Hunt:
     cdef Board board
     cdef Beliefs beliefs
-    cdef bint believes              # whether letters are chosen by the beliefs, or by counts of words
     cdef mt19937_64 random
     cdef float noise
     cdef vector[int] cells          # those that may be open
@@ -28,6 +27,7 @@ cdef class Hunt:
     cdef double patience
 
     cdef float uniform(self) noexcept nogil
+    cdef bint has_restarted(self) noexcept nogil
     cdef int rebase(self) except -1 nogil
     cdef void restart(self) noexcept nogil
     cdef int search(self, int64_t stop, int64_t most_failures) except -1 nogil

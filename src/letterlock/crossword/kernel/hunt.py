@@ -96,12 +96,14 @@ class Hunt:
         """Between 0 and 1, and neither of them."""
         return ((self.random() >> 41) + 0.5) / (1 << 23)
 
+    def has_restarted(self) -> cython.bint:
+        return self.patience > FIRST_PATIENCE
+
     def rebase(self) -> cython.int:
         """Drop every choice and assumption, and open a level for new assumptions."""
         self.choices.clear()
         self.failed = 0
         self.patience = FIRST_PATIENCE
-        self.believes = False
         self.consistent = self.sound
         if self.sound:
             while self.board.level:
@@ -116,9 +118,8 @@ class Hunt:
             boldness: cython.float = FIRST_PATIENCE / self.patience
             self.board.set_greed(GREED * boldness)
             self.noise = NOISE * sqrtf(boldness)
-            if self.patience > FIRST_PATIENCE and not self.believes:
+            if self.has_restarted():
                 self.beliefs.open()
-                self.believes = True
             most_failures = cython.cast(int64_t, self.patience)
             outcome = self.search(stop, most_failures)
             if outcome != UNDECIDED or self.failed < most_failures or not self.consistent:
@@ -143,7 +144,7 @@ class Hunt:
             self.choices.pop_back()
             self.board.pop()
         self.failed = 0
-        self.patience *= PATIENCE_GROWTH if self.believes else BELIEVER_PATIENCE
+        self.patience *= PATIENCE_GROWTH if self.has_restarted() else BELIEVER_PATIENCE
         # Nothing is left to propagate, but the wishes must be counted again.
         self.board.propagate()
 
@@ -209,7 +210,7 @@ class Hunt:
         letters = self.board.cells[cell]
         if self.phases[cell] < MOST_LETTERS and letters >> self.phases[cell] & 1:
             return ONE << self.phases[cell]
-        if self.believes:
+        if self.has_restarted():
             self.beliefs.weigh_letters(cell, masses)
         else:
             self.board.weigh_letters(cell, True, masses)

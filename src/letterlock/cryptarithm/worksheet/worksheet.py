@@ -133,8 +133,13 @@ class _Question:
 
 @lru_cache(DEDUCTIONS_KEPT)
 def _deduction(question: _Question) -> Explanation:
-    rules = vars(question).copy()
-    return explain(rules.pop("puzzle"), **rules)
+    return explain(
+        question.puzzle,
+        base=question.base,
+        zeros=question.zeros,
+        timeout=question.timeout,
+        stop=question.stop,
+    )
 
 
 def _only_solution(puzzle: Puzzle, watch: Watch) -> list[int]:
